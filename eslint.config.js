@@ -1,0 +1,81 @@
+import js from '@eslint/js'
+import prettier from 'eslint-config-prettier'
+import vue from 'eslint-plugin-vue'
+import { defineConfig } from 'eslint/config'
+import globals from 'globals'
+import ts from 'typescript-eslint'
+
+const layer = (...names) => ({
+  regex: `^(\\.\\./)+(electron/)?(${names.join('|')})(/|$)`,
+  message: 'Imports run one way: hosts → api → db, formats → phrases → rules.',
+})
+const electron = { regex: '^electron$', message: 'Only the shell and the entries import Electron.' }
+const platform = { regex: '^(node:|kysely|better-sqlite3)', message: 'This layer is pure.' }
+const hosts = ['shell', 'browser', 'cli', 'src']
+
+const forbid = (files, ...patterns) => ({
+  files,
+  rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
+})
+
+export default defineConfig(
+  { ignores: ['out', 'dist', '.node', 'test-results', 'playwright-report'] },
+  js.configs.recommended,
+  ts.configs.strict,
+  vue.configs['flat/recommended'],
+  prettier,
+  {
+    languageOptions: { globals: globals.node },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/consistent-type-imports': 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['src/**/*.{ts,vue}'],
+    languageOptions: { globals: globals.browser, parserOptions: { parser: ts.parser } },
+    rules: {
+      'no-undef': 'off',
+      'vue/require-default-prop': 'off',
+      'vue/no-v-html': 'error',
+      'vue/no-bare-strings-in-template': [
+        'error',
+        { allowlist: [...'()[],.&+-−–—=*/#%!?:·•×÷→←±…|✓'] },
+      ],
+    },
+  },
+  {
+    files: ['{electron,phrases,src}/**/*.{ts,vue}'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  forbid(['electron/{browser,cli}/**'], electron, layer('shell', 'src')),
+  forbid(['electron/api/**'], electron, layer(...hosts)),
+  forbid(['electron/{db,formats}/**'], electron, layer(...hosts, 'api')),
+  forbid(['phrases/**'], electron, platform, layer(...hosts, 'api', 'db', 'formats')),
+  forbid(
+    ['electron/rules/**'],
+    electron,
+    platform,
+    layer(...hosts, 'api', 'db', 'formats', 'phrases'),
+  ),
+  {
+    files: ['electron/rules/**'],
+    rules: {
+      'no-restricted-globals': ['error', 'Date', 'process', 'crypto', 'performance'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+  forbid(['src/**'], electron, platform, {
+    regex: '^(@backend/|(\\.\\./)+electron/)',
+    allowTypeImports: true,
+    message: 'The renderer shows and asks: it takes only types from the backend.',
+  }),
+  forbid(['src/ui/**'], electron, platform, {
+    regex: '^(@backend/|@/(app|features)|(\\.\\./)+(electron|app|features))',
+    message: 'The kit knows nothing of the game.',
+  }),
+)
