@@ -20,7 +20,10 @@ function flatten(messages: Messages, prefix: string, language: Language): [strin
   )
 }
 
-/** `library/messages.ts`, `library/messages/plan.ts` and `messages/library.ts` fill `library.*`. */
+/**
+ * `library/messages.ts` and `library/messages/plan.ts` fill `library.*` on the screens' side;
+ * `messages/study.ts` and `messages/study/plan.ts` fill `study.*` on the backend's.
+ */
 export function namespaceOf(path: string): string {
   const [, folder, file] = /(?:(\w+)\/)?messages(?:\/(\w+))?/.exec(path) ?? []
   return folder ?? file ?? path

@@ -1,0 +1,47 @@
+import type { Term } from '../breakdown'
+import { phrase, type Phrase } from '../phrase'
+import { ranked, ringTerms } from './rolls'
+import type { Samurai, Spell } from './samurai'
+import { ringName, ringRank, type Ring } from './traits'
+
+/** CH-13: the school rank as it counts for one element. */
+export function casterRankFor(samurai: Samurai, element: Ring): number {
+  const leaning = Number(samurai.affinity === element) - Number(samurai.deficiency === element)
+  return Math.max(0, samurai.casterRank + leaning)
+}
+
+export function castingTerms(samurai: Samurai, element: Ring): Term[] {
+  const rank = casterRankFor(samurai, element)
+  const school = { source: ranked(phrase('game.schoolRank'), rank), rolled: rank }
+  return ringTerms(samurai, element, ['casting']).toSpliced(1, 0, school)
+}
+
+export function castingTn({ mastery }: Spell): number {
+  return 5 + 5 * mastery
+}
+
+export function slotsLeft(samurai: Samurai, ring: Ring): number {
+  return Math.max(0, ringRank(samurai.traits, ring) - samurai.slotsUsed[ring])
+}
+
+/** The slot that a casting takes: its own element's while one is left, then Void's. */
+export function slotFor(samurai: Samurai, element: Ring): Ring {
+  return slotsLeft(samurai, element) === 0 && slotsLeft(samurai, 'void') > 0 ? 'void' : element
+}
+
+export function castingLimits(samurai: Samurai, spell: Spell): Phrase[] {
+  const limits: Phrase[] = []
+  const rank = casterRankFor(samurai, spell.element)
+  if (spell.mastery > rank) {
+    limits.push(phrase('game.masteryTooHigh', { spell: spell.name, mastery: spell.mastery, rank }))
+  }
+  if (slotsLeft(samurai, slotFor(samurai, spell.element)) === 0) {
+    limits.push(phrase('game.noSlotLeft', { name: samurai.name, element: ringName(spell.element) }))
+  }
+  return limits
+}
+
+export function withSlotUsed(samurai: Samurai, element: Ring): Samurai {
+  const slot = slotFor(samurai, element)
+  return { ...samurai, slotsUsed: { ...samurai.slotsUsed, [slot]: samurai.slotsUsed[slot] + 1 } }
+}

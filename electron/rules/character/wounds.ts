@@ -1,0 +1,109 @@
+import { breakdownOf, flatTerm, sumOf, type Breakdown, type Term } from '../breakdown'
+import { phrase, type Phrase } from '../phrase'
+import { insightRank } from './insight'
+import { modifierTerms } from './pipeline'
+import type { Samurai } from './samurai'
+import { ringRank, traitName } from './traits'
+
+export const WOUND_LEVELS = [
+  'healthy',
+  'nicked',
+  'grazed',
+  'hurt',
+  'injured',
+  'crippled',
+  'down',
+  'out',
+] as const
+export type WoundLevel = (typeof WOUND_LEVELS)[number] | 'dead'
+
+/** CH-6. Someone who is Out cannot act; if the GM forces it, they do no better than when Down. */
+const PENALTIES: Record<WoundLevel, number> = {
+  healthy: 0,
+  nicked: 3,
+  grazed: 5,
+  hurt: 10,
+  injured: 15,
+  crippled: 20,
+  down: 40,
+  out: 40,
+  dead: 40,
+}
+
+export function woundLevelName(level: WoundLevel): Phrase {
+  return phrase(`game.woundLevel.${level}`)
+}
+
+/** The last wound of each level, healthy to out. */
+export function woundLimits(samurai: Samurai): number[] {
+  if (samurai.typed.woundLimits) return samurai.typed.woundLimits
+  const earth = ringRank(samurai.traits, 'earth')
+  const extra = sumOf(modifierTerms(samurai, ['woundsPerLevel']), 'flat')
+  const first = Math.max(1, 5 * earth + extra)
+  const later = Math.max(1, earth * samurai.house.woundMultiplier + extra)
+  return WOUND_LEVELS.map((_, level) => first + level * later)
+}
+
+export function levelAt(limits: readonly number[], wounds: number): WoundLevel {
+  return WOUND_LEVELS[limits.findIndex((limit) => wounds <= limit)] ?? 'dead'
+}
+
+export function woundLevel(samurai: Samurai): WoundLevel {
+  return levelAt(woundLimits(samurai), samurai.wounds)
+}
+
+export function canAct(level: WoundLevel): boolean {
+  return level !== 'out' && level !== 'dead'
+}
+
+/** DI-10, as terms of a roll. Modifiers change a penalty that is there, and never make it a bonus. */
+export function woundTerms(samurai: Samurai, level = woundLevel(samurai)): Term[] {
+  let penalty = PENALTIES[level]
+  if (penalty === 0) return []
+  const terms: Term[] = [{ source: woundLevelName(level), flat: -penalty }]
+  const worseFirst = modifierTerms(samurai, ['woundPenalty']).toSorted(
+    (a, b) => (b.flat ?? 0) - (a.flat ?? 0),
+  )
+  for (const { source, flat = 0 } of worseFirst) {
+    const change = Math.max(flat, -penalty)
+    terms.push(...flatTerm(source, -change))
+    penalty += change
+  }
+  return terms
+}
+
+export function woundPenalty(samurai: Samurai, level = woundLevel(samurai)): number {
+  return Math.abs(sumOf(woundTerms(samurai, level), 'flat'))
+}
+
+/** CH-5: wounds healed each day. */
+export function healingOf(samurai: Samurai): Breakdown {
+  const { stamina } = samurai.traits
+  return breakdownOf([
+    {
+      source: phrase('game.term.times', { factor: 2, name: traitName('stamina'), rank: stamina }),
+      flat: 2 * stamina,
+    },
+    { source: phrase('game.insightRank'), flat: insightRank(samurai) },
+  ])
+}
+
+export interface WoundTrack {
+  wounds: number
+  level: WoundLevel
+  levels: { level: WoundLevel; upTo: number; penalty: number }[]
+}
+
+/** What a screen needs to draw someone's wounds. */
+export function woundTrack(samurai: Samurai): WoundTrack {
+  const limits = woundLimits(samurai)
+  return {
+    wounds: samurai.wounds,
+    level: levelAt(limits, samurai.wounds),
+    levels: WOUND_LEVELS.map((level, index) => ({
+      level,
+      upTo: limits[index] ?? 0,
+      penalty: woundPenalty(samurai, level),
+    })),
+  }
+}

@@ -1,0 +1,83 @@
+import { z } from 'zod'
+import { Samurai } from '../character/samurai'
+import { refuse } from '../refusal'
+
+export const SIDES = ['a', 'b'] as const
+export const Side = z.enum(SIDES)
+export type Side = z.infer<typeof Side>
+
+export function otherSide(side: Side): Side {
+  return side === 'a' ? 'b' : 'a'
+}
+
+export const CombatantId = z.string().regex(/^[^.]{1,200}$/)
+
+/** A samurai or a creature in an encounter: a copy, which the sheet's later edits do not touch. */
+export const Combatant = z.object({
+  /** Tells combatants apart within an encounter, and in those played inside it. */
+  id: CombatantId,
+  /** The sheet that results go to; null for someone made on the spot. */
+  characterId: z.int().nullable(),
+  side: Side,
+  /** The player screen shows a player character's numbers, and only the look of the others. */
+  player: z.boolean(),
+  /** The player screen shows nothing of someone hidden. */
+  hidden: z.boolean(),
+  samurai: Samurai,
+  /** As they entered. Results are differences from this, so they add to a sheet edited meanwhile. */
+  before: Samurai.pick({ wounds: true, voidSpent: true, slotsUsed: true }),
+})
+export type Combatant = z.infer<typeof Combatant>
+
+export const Combatants = z.array(Combatant).max(200)
+
+export function combatantOf(
+  id: string,
+  side: Side,
+  samurai: Samurai,
+  more: Partial<Combatant> = {},
+): Combatant {
+  const { wounds, voidSpent, slotsUsed } = samurai
+  const before = { wounds, voidSpent, slotsUsed }
+  return { id, side, samurai, before, characterId: null, player: false, hidden: false, ...more }
+}
+
+export function findById<T extends { id: string }>(all: readonly T[], id: string): T {
+  return all.find((one) => one.id === id) ?? refuse('play.nobody', { id })
+}
+
+/** A new list that shares everyone else with the old one. */
+export function updateById<T extends { id: string }>(
+  all: readonly T[],
+  id: string,
+  change: (one: T) => T,
+): T[] {
+  const changed = change(findById(all, id))
+  return all.map((one) => (one.id === id ? changed : one))
+}
+
+export function withSamurai<T extends Combatant>(combatant: T, change: Partial<Samurai>): T {
+  return { ...combatant, samurai: { ...combatant.samurai, ...change } }
+}
+
+/** Negative wounds heal. */
+export function wounded<T extends Combatant>(combatant: T, wounds: number): T {
+  return withSamurai(combatant, { wounds: Math.max(0, combatant.samurai.wounds + wounds) })
+}
+
+export function withVoidSpent<T extends Combatant>(combatant: T): T {
+  return withSamurai(combatant, { voidSpent: combatant.samurai.voidSpent + 1 })
+}
+
+/** Brings back what an inner encounter did to those who took part in it. */
+export function carriedBack<T extends Combatant>(
+  outer: readonly T[],
+  inner: readonly Combatant[],
+): T[] {
+  return outer.map((combatant) => {
+    const after = inner.find(({ id }) => id === combatant.id)
+    if (!after) return combatant
+    const { wounds, voidSpent, slotsUsed } = after.samurai
+    return withSamurai(combatant, { wounds, voidSpent, slotsUsed })
+  })
+}

@@ -1,0 +1,84 @@
+import { z } from 'zod'
+import { Modifiers } from '../character/modifier'
+import { Weapon } from '../equipment/gear'
+import { phrase, type Value } from '../phrase'
+import { refuse } from '../refusal'
+import { Combatant, CombatantId, findById, updateById, withSamurai, wounded } from './combatant'
+import { told, type EncounterEvent } from './event'
+
+const who = CombatantId
+
+export const StepIn = z.discriminatedUnion('kind', [
+  /** A negative amount heals. */
+  z.object({ kind: z.literal('wound'), who, amount: z.int().min(-100_000).max(100_000) }),
+  /** A negative amount gives points back. */
+  z.object({ kind: z.literal('spendVoid'), who, amount: z.int().min(-10).max(10) }),
+  z.object({ kind: z.literal('addEffect'), who, modifiers: Modifiers }),
+  z.object({ kind: z.literal('removeEffect'), who, index: z.int().min(0) }),
+  z.object({ kind: z.literal('weapon'), who, weapon: Weapon }),
+  z.object({ kind: z.literal('hide'), who, hidden: z.boolean() }),
+  z.object({ kind: z.literal('add'), combatant: Combatant }),
+  z.object({ kind: z.literal('remove'), who }),
+])
+export type StepIn = z.infer<typeof StepIn>
+
+/** The GM steps in. `add` and `remove` are the resolver's to handle: they touch the order of play. */
+export const StepInMove = z.object({
+  type: z.literal('stepIn'),
+  step: StepIn,
+  reason: z.string().max(500),
+})
+export type StepInMove = z.infer<typeof StepInMove>
+
+type Alteration = Exclude<StepIn, { kind: 'add' | 'remove' }>
+
+function altered<T extends Combatant>(combatant: T, step: Alteration, reason: string): T {
+  const { effects, gear, voidSpent } = combatant.samurai
+  switch (step.kind) {
+    case 'wound':
+      return wounded(combatant, step.amount)
+    case 'spendVoid':
+      return withSamurai(combatant, { voidSpent: Math.max(0, voidSpent + step.amount) })
+    case 'addEffect': {
+      const effect = { source: reason || phrase('play.gm'), modifiers: step.modifiers }
+      return withSamurai(combatant, { effects: [...effects, effect] })
+    }
+    case 'removeEffect':
+      if (step.index >= effects.length) refuse('play.noSuchEffect')
+      return withSamurai(combatant, { effects: effects.toSpliced(step.index, 1) })
+    case 'weapon':
+      return withSamurai(combatant, {
+        gear: [step.weapon, ...gear.filter(({ key }) => key !== step.weapon.key)],
+      })
+    case 'hide':
+      return { ...combatant, hidden: step.hidden }
+  }
+}
+
+function deed(step: StepIn, name: string): Value {
+  if (step.kind === 'wound') {
+    const values = { name, count: Math.abs(step.amount) }
+    return step.amount < 0 ? phrase('play.step.heal', values) : phrase('play.step.wound', values)
+  }
+  if (step.kind === 'spendVoid')
+    return phrase('play.step.spendVoid', { name, change: { signed: -step.amount } })
+  if (step.kind === 'weapon') return phrase('play.step.weapon', { name, weapon: step.weapon.name })
+  if (step.kind === 'hide' && !step.hidden) return phrase('play.step.reveal', { name })
+  return phrase(`play.step.${step.kind}`, { name })
+}
+
+export function stepInEvent({ step, reason }: StepInMove, combatant: Combatant): EncounterEvent {
+  const values = { deed: deed(step, combatant.samurai.name), reason }
+  return told(reason ? phrase('play.stepInWhy', values) : phrase('play.stepIn', values), combatant)
+}
+
+/** Every step but `add` and `remove`. */
+export function alterCombatant<T extends Combatant>(
+  all: readonly T[],
+  step: Alteration,
+  reason: string,
+): { combatants: T[]; events: EncounterEvent[] } {
+  const combatants = updateById(all, step.who, (one) => altered(one, step, reason))
+  const event = stepInEvent({ type: 'stepIn', step, reason }, findById(combatants, step.who))
+  return { combatants, events: [event] }
+}

@@ -1,0 +1,15 @@
+import { phrase, type Phrase, type Value } from './phrase'
+
+/**
+ * Input that has no meaning. A game limit, which the GM may override, is not thrown: rules return
+ * the limits that a move breaks as phrases.
+ */
+export class Refusal extends Error {
+  constructor(readonly reason: Phrase) {
+    super(reason.key)
+  }
+}
+
+export function refuse(key: string, values?: Record<string, Value>): never {
+  throw new Refusal(phrase(key, values))
+}

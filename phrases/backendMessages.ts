@@ -1,0 +1,10 @@
+import type { Messages } from './catalogue'
+
+/** All that the backend can say: refusals, limits, undo labels, logs and the terms of breakdowns. */
+export const BACKEND_MESSAGES = import.meta.glob<Messages>(
+  ['./messages/*.ts', './messages/*/*.ts'],
+  {
+    eager: true,
+    import: 'default',
+  },
+)

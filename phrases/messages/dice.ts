@@ -1,0 +1,44 @@
+import type { Messages } from '../catalogue'
+
+export default {
+  keep: ['k', 'g'],
+  raises: ['Raises', 'Augmentations'],
+  voidPoint: ['Void point', 'Point de Vide'],
+  noVoidLeft: ['{name} has no Void point left.', '{name} n’a plus de point de Vide.'],
+  textTooLong: ['That is longer than {most} characters.', 'Ce texte dépasse {most} caractères.'],
+  notAPool: [
+    '“{text}” is not a pool of dice. Write it like 5k3 or 7k4+2.',
+    '« {text} » n’est pas un groupement de dés. Écrivez par exemple 5g3 ou 7g4+2.',
+  ],
+  tooManyDice: ['A pool has at most {most} dice.', 'Un groupement compte au plus {most} dés.'],
+  bonusTooLarge: [
+    'A bonus lies between −{most} and +{most}.',
+    'Un bonus est compris entre −{most} et +{most}.',
+  ],
+  noRaiseUnskilled: [
+    'An unskilled roll allows no raise.',
+    'Un jet sans compétence ne permet aucune augmentation.',
+  ],
+  tooManyRaises: [
+    'Too many raises: {raises} called, with a Void ring of {most}.',
+    'Trop d’augmentations : {raises} pour un anneau du Vide de {most}.',
+  ],
+  keepExactly: [
+    'Keep exactly {count} die. | Keep exactly {count} dice.',
+    'Gardez exactement {count} dé. | Gardez exactement {count} dés.',
+  ],
+  notTypedDice: [
+    '“{text}” is neither a total nor a list of dice such as 14 9 7.',
+    '« {text} » n’est ni un total ni une liste de dés comme 14 9 7.',
+  ],
+  numberTooLarge: ['No roll goes beyond {most}.', 'Aucun jet ne dépasse {most}.'],
+  wrongCount: [
+    '{pool} throws {count} die, not {typed}. | {pool} throws {count} dice, not {typed}.',
+    '{pool} lance {count} dé, et non {typed}. | {pool} lance {count} dés, et non {typed}.',
+  ],
+  noSuchFace: ['This die cannot show {die}.', 'Ce dé ne peut pas faire {die}.'],
+  mustExplode: [
+    'A die cannot stop at {die}: it explodes, so throw it again and add.',
+    'Un dé ne s’arrête pas à {die} : il explose, relancez-le et additionnez.',
+  ],
+} satisfies Messages

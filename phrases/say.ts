@@ -1,0 +1,97 @@
+import { dateOf, MONTHS } from '../electron/rules/calendar/calendar'
+import { emphasisNames } from '../electron/rules/character/emphases'
+import { SCHOOLS } from '../electron/rules/character/schools'
+import { SKILLS } from '../electron/rules/character/skills'
+import type { Names, Phrase, Value } from '../electron/rules/phrase'
+import type { Language } from './catalogue'
+import { schoolName } from './schoolNames'
+
+export interface Voice {
+  language: Language
+  /** Looks a key up. `count`, when there is one, picks the plural. */
+  translate(key: string, values: Record<string, string>, count?: number): string
+  /** The name of a skill or school that the campaign adds to the tables. */
+  ownName?(id: string): Names | undefined
+}
+
+const NUMBERS = {
+  en: new Intl.NumberFormat('en', { maximumFractionDigits: 2 }),
+  fr: new Intl.NumberFormat('fr', { maximumFractionDigits: 2 }),
+}
+
+const ZENI_IN_BU = 10
+const ZENI_IN_KOKU = 50
+
+function number(value: number, { language }: Voice): string {
+  return NUMBERS[language].format(value + 0).replace('-', '−')
+}
+
+function signed(value: number, voice: Voice): string {
+  return (value < 0 ? '' : '+') + number(value, voice)
+}
+
+function money(zeni: number, voice: Voice): string {
+  const amount = Math.abs(zeni)
+  const coins = [
+    [Math.floor(amount / ZENI_IN_KOKU), 'koku'],
+    [Math.floor((amount % ZENI_IN_KOKU) / ZENI_IN_BU), 'bu'],
+    [amount % ZENI_IN_BU, 'zeni'],
+  ] as const
+  const held = coins
+    .filter(([count]) => count > 0)
+    .map(([count, coin]) => `${number(count, voice)}\u00a0${coin}`)
+  return (zeni < 0 ? '−' : '') + (held.join(' ') || '0\u00a0koku')
+}
+
+function date(day: number, voice: Voice): string {
+  const { year, month, day: ofMonth } = dateOf(day)
+  const values = {
+    day: ofMonth,
+    month: { key: `calendar.month.${MONTHS[month - 1]}` },
+    year: String(year),
+  }
+  return sentence({ key: 'calendar.date', values }, voice)
+}
+
+function sentence({ key, values = {} }: Phrase, voice: Voice): string {
+  const said = Object.entries(values).map(([name, value]) => [name, say(value, voice)])
+  const count = typeof values.count === 'number' ? values.count : undefined
+  return voice.translate(key, Object.fromEntries(said), count)
+}
+
+function school(id: string, voice: Voice): string {
+  const known = SCHOOLS.get(id)
+  return (known ? schoolName(known) : voice.ownName?.(id))?.[voice.language] ?? id
+}
+
+/** Puts any value into words. The result is plain text. */
+export function say(value: Value, voice: Voice): string {
+  const { language } = voice
+  if (typeof value === 'string') return value
+  if (typeof value === 'number') return number(value, voice)
+  if (Array.isArray(value)) return value.map((item) => say(item, voice)).join(', ')
+  if ('key' in value) return sentence(value, voice)
+  if ('en' in value) return value[language]
+  if ('skill' in value)
+    return (SKILLS.get(value.skill) ?? voice.ownName?.(value.skill))?.[language] ?? value.skill
+  if ('school' in value) return school(value.school, voice)
+  if ('emphasis' in value) return emphasisNames(value.emphasis)[language]
+  if ('day' in value) return date(value.day, voice)
+  if ('signed' in value) return signed(value.signed, voice)
+  if ('zeni' in value) return money(value.zeni, voice)
+  if ('quarters' in value)
+    return sentence({ key: 'game.hours', values: { hours: value.quarters / 4 } }, voice)
+  if ('points' in value) {
+    return (value.points / 10)
+      .toLocaleString(language, { minimumFractionDigits: 1 })
+      .replace('-', '−')
+  }
+  const { rolled, kept, bonus } = value.pool
+  return `${rolled}${voice.translate('dice.keep', {})}${kept}${bonus === 0 ? '' : signed(bonus, voice)}`
+}
+
+/** French keeps the singular for 0 and 1, English for 1 alone. */
+export const PLURAL_RULES = {
+  en: (count: number, forms: number): number => (forms > 1 && Math.abs(count) !== 1 ? 1 : 0),
+  fr: (count: number, forms: number): number => (forms > 1 && Math.abs(count) >= 2 ? 1 : 0),
+}

@@ -1,0 +1,24 @@
+import { createCoreContext, translate } from '@intlify/core'
+import { BACKEND_MESSAGES } from './backendMessages'
+import { catalogueOf, type Language } from './catalogue'
+import { PLURAL_RULES, type Voice } from './say'
+
+/** Speaks where there is no screen: the command line, native menus, exports. */
+export function voiceOf(language: Language, ownName?: Voice['ownName']): Voice {
+  const catalogue = catalogueOf(BACKEND_MESSAGES, language)
+  const context = createCoreContext({
+    locale: language,
+    messages: { [language]: catalogue },
+    messageResolver: (_messages, key) =>
+      Object.hasOwn(catalogue, key) ? (catalogue[key] ?? null) : null,
+    pluralRules: PLURAL_RULES,
+    missingWarn: false,
+    fallbackWarn: false,
+    warnHtmlMessage: false,
+  })
+  return {
+    language,
+    ownName,
+    translate: (key, values, count = 1) => String(translate(context, key, values, count)),
+  }
+}

@@ -1,0 +1,41 @@
+import { addDays, dateOf, dayOf } from '../../../electron/rules/calendar/calendar'
+import { attackTerms, damageTerms } from '../../../electron/rules/character/combat'
+import { costOfRanks } from '../../../electron/rules/character/costs'
+import { derivedOf } from '../../../electron/rules/character/derived'
+import { skillTerms } from '../../../electron/rules/character/rolls'
+import { weaponInHand } from '../../../electron/rules/character/samurai'
+import { formatPool } from '../../../electron/rules/dice/pool'
+import { rollOf } from '../../../electron/rules/dice/roll'
+import { samuraiFrom } from '../shapes'
+
+export default {
+  'character.sheet': ({ character, woundMultiplier }) => {
+    const sheet = derivedOf(samuraiFrom(character, woundMultiplier ? { woundMultiplier } : {}))
+    return {
+      rings: sheet.rings,
+      insight: sheet.insight.total,
+      insightRank: sheet.insightRank,
+      initiative: formatPool(sheet.initiative.pool),
+      armorTn: sheet.armorTn.total,
+      healing: sheet.healing.total,
+      woundLimits: sheet.track.levels.map(({ upTo }) => upTo),
+      woundLevel: sheet.track.level,
+    }
+  },
+  'character.cost': ({ what, from, to }) => ({ xp: costOfRanks(what, from, to) }),
+  'calendar.add': ({ date: [year, month, day], days }) => {
+    const date = dateOf(addDays(dayOf({ year, month, day }), days))
+    return { date: [date.year, date.month, date.day] }
+  },
+  'equipment.worn': ({ character }) => {
+    const samurai = samuraiFrom(character)
+    const pool = (terms) => formatPool(rollOf(terms, samurai.house).pool)
+    return {
+      armorTn: derivedOf(samurai).armorTn.total,
+      reduction: derivedOf(samurai).reduction.total,
+      attack: pool(attackTerms(samurai, weaponInHand(samurai))),
+      damage: pool(damageTerms(samurai, weaponInHand(samurai))),
+      athleticsStrength: pool(skillTerms(samurai, { skill: 'athletics', trait: 'strength' })),
+    }
+  },
+}

@@ -1,0 +1,39 @@
+import { KAKITA_SCHOOL } from '../../electron/rules/character/masteries'
+import { Samurai, samuraiOf } from '../../electron/rules/character/samurai'
+import { NO_STANDING } from '../../electron/rules/character/standing'
+import { STARTING_TRAITS } from '../../electron/rules/character/traits'
+import { formatPool } from '../../electron/rules/dice/pool'
+import { tableGear } from '../../electron/rules/equipment/tables'
+import { DEFAULT_HOUSE_RULES } from '../../electron/rules/houseRules'
+import { Refusal } from '../../electron/rules/refusal'
+
+/** A vector's character, as the rules know one. */
+export function samuraiFrom(character = {}, house = {}) {
+  const { weapon = 'katana', armor } = character
+  const samurai = samuraiOf({
+    name: character.name ?? '',
+    traits: { ...STARTING_TRAITS, ...character.traits },
+    skills: character.skills ?? {},
+    emphases: character.emphases ?? {},
+    wounds: character.wounds ?? 0,
+    schoolRanks: character.kakitaRank ? { [KAKITA_SCHOOL]: character.kakitaRank } : {},
+    standing: { ...NO_STANDING, status: character.statusPoints ?? 0 },
+    gear: [
+      tableGear(weapon ?? 'katana', character.weaponProperties),
+      ...(armor ? [tableGear(armor, character.armorProperties)] : []),
+    ],
+    house: { ...DEFAULT_HOUSE_RULES, ...house },
+  })
+  return Samurai.parse(samurai)
+}
+
+/** A roll of a prompt, as `asked` writes it. */
+export function askedText({ cup, tn }) {
+  return formatPool(cup.pool.pool) + (tn === undefined ? '' : ` vs ${tn}`)
+}
+
+/** Vectors force nothing: a step that breaks a game limit is refused. */
+export function unforced(step) {
+  if (step.limits?.length) throw new Refusal(step.limits[0])
+  return step.state
+}
