@@ -1,0 +1,51 @@
+import { useVirtualizer } from '@tanstack/vue-virtual'
+import { computed, type ComputedRef, type Ref } from 'vue'
+
+const MOST_PLAIN_ROWS = 100
+const USUAL_ROW_HEIGHT = 34
+
+export interface RowWindow<Row> {
+  isVirtual: ComputedRef<boolean>
+  shown: ComputedRef<{ row: Row; index: number }[]>
+  /** The height of the rows that are not drawn, above and below. */
+  gaps: ComputedRef<{ above: number; below: number }>
+  measure: (element: unknown) => void
+}
+
+export function useRowWindow<Row>(
+  rows: Readonly<Ref<readonly Row[]>>,
+  scroller: Readonly<Ref<HTMLElement | null>>,
+): RowWindow<Row> {
+  const isVirtual = computed(() => rows.value.length > MOST_PLAIN_ROWS)
+  const virtualizer = useVirtualizer(
+    computed(() => ({
+      count: rows.value.length,
+      enabled: isVirtual.value,
+      getScrollElement: () => scroller.value,
+      estimateSize: () => USUAL_ROW_HEIGHT,
+      initialRect: { width: 0, height: window.innerHeight },
+      initialOffset: () => scroller.value?.scrollTop ?? 0,
+      overscan: 12,
+    })),
+  )
+  const items = computed(() => (isVirtual.value ? virtualizer.value.getVirtualItems() : []))
+  return {
+    isVirtual,
+    shown: computed(() => {
+      const first = items.value[0]?.index ?? 0
+      const slice = isVirtual.value
+        ? rows.value.slice(first, first + items.value.length)
+        : rows.value
+      return slice.map((row, offset) => ({ row, index: first + offset }))
+    }),
+    gaps: computed(() => ({
+      above: items.value[0]?.start ?? 0,
+      below: virtualizer.value.getTotalSize() - (items.value.at(-1)?.end ?? 0),
+    })),
+    measure(element) {
+      if (!isVirtual.value || !(element instanceof HTMLElement)) return
+      // A new row has no height until Vue has put it in the page.
+      queueMicrotask(() => element.isConnected && virtualizer.value.measureElement(element))
+    },
+  }
+}

@@ -1,0 +1,58 @@
+import { useAttrs } from 'vue'
+import { toast } from '../overlays/toast'
+import { useInPlace, type InPlace, type Save } from './inPlace'
+
+export interface FieldProps {
+  label: string
+  hideLabel?: boolean
+  hint?: string
+  error?: string
+}
+
+export interface ControlProps<T> extends FieldProps {
+  modelValue?: T
+  save?: Save<T>
+  disabled?: boolean
+}
+
+export interface Control<T> extends InPlace<T> {
+  /** Bindings for the surrounding `UiField`, which also takes `class` and `style`. */
+  field: () => FieldProps
+  /** Every other attribute, for the native element. */
+  native: () => Record<string, unknown>
+  /** Escape drops a refused value, and only then stops short of closing a dialog. */
+  escape: (event: KeyboardEvent) => void
+}
+
+export function useControl<T>(props: ControlProps<T>, emit: (value: T) => void): Control<T> {
+  const attrs = useAttrs()
+  const inPlace = useInPlace<T>({
+    model: () => props.modelValue,
+    save: () => props.save,
+    emit,
+    orphaned: (reason) => toast(`${props.label} — ${reason}`, { tone: 'error' }),
+  })
+  return {
+    ...inPlace,
+    field: () => ({
+      label: props.label,
+      hideLabel: props.hideLabel,
+      hint: props.hint,
+      error: inPlace.refusal.value ?? props.error,
+      class: attrs.class,
+      style: attrs.style,
+    }),
+    native: () => ({ ...attrs, class: undefined, style: undefined, disabled: props.disabled }),
+    escape(event) {
+      if (!inPlace.refusal.value) return
+      event.stopPropagation()
+      inPlace.revert()
+    },
+  }
+}
+
+export function textOf(event: Event): string {
+  const { target } = event
+  const isText = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement
+  return isText ? target.value : ''
+}
