@@ -13,6 +13,7 @@ import { useI18n } from 'vue-i18n'
 import { reasonOf } from '../failure'
 import UiButton from '../forms/UiButton.vue'
 import UiNotice from '../layout/UiNotice.vue'
+import { toast } from './toast'
 
 const WIDTHS = { small: '400px', medium: '560px', large: '820px', full: '1180px' }
 
@@ -44,6 +45,7 @@ async function send(): Promise<void> {
     open.value = false
   } catch (failure) {
     refusal.value = reasonOf(failure)
+    if (refusal.value && !frame.value) toast(refusal.value, { tone: 'error' })
   }
   busy.value = false
 }

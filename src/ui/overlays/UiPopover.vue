@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka-ui'
+import { useId } from 'vue'
 
 const open = defineModel<boolean>('open', { default: false })
 const {
@@ -12,6 +13,7 @@ const {
   side?: 'top' | 'right' | 'bottom' | 'left'
   align?: 'start' | 'center' | 'end'
 }>()
+const id = useId()
 
 function close(): void {
   open.value = false
@@ -23,7 +25,7 @@ function close(): void {
     <PopoverTrigger as-child><slot name="trigger" /></PopoverTrigger>
     <PopoverPortal>
       <PopoverContent
-        v-bind="label ? { 'aria-label': label, 'aria-labelledby': undefined } : {}"
+        as-child
         class="ui-floating"
         :style="{ width: `${width}px` }"
         :side="side"
@@ -31,8 +33,17 @@ function close(): void {
         :side-offset="6"
         :collision-padding="8"
       >
-        <div class="stack"><slot :close="close" /></div>
+        <div class="stack" v-bind="label ? { 'aria-labelledby': id } : {}">
+          <span :id="id" hidden>{{ label }}</span>
+          <slot :close="close" />
+        </div>
       </PopoverContent>
     </PopoverPortal>
   </PopoverRoot>
 </template>
+
+<style scoped>
+.stack > :deep(*) {
+  flex-shrink: 0;
+}
+</style>
