@@ -1,0 +1,84 @@
+import { existsSync, mkdirSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { z } from 'zod'
+import { LANGUAGES } from '../../../phrases/catalogue'
+import { Nothing } from '../frame/inputs'
+import { sessionMethod } from '../frame/method'
+import { LanguageChoice, readPreferences, Theme, writePreferences } from '../frame/preferences'
+import type { Session } from '../frame/session'
+import { read } from '../frame/transactions'
+import { createCampaign, NewCampaign, Path, SAMPLE_NAME } from './create'
+import { campaignsFolder, fileNameOf } from './folders'
+
+const RECENT_KEPT = 10
+
+export const state = sessionMethod(Nothing, (session) => {
+  const { language, theme, recent } = readPreferences(session.home)
+  return {
+    language,
+    theme,
+    path: session.path ?? null,
+    folder: campaignsFolder(session.home),
+    recent: recent.map((campaign) => ({ ...campaign, missing: !existsSync(campaign.path) })),
+  }
+})
+
+export const setPreferences = sessionMethod(
+  z.object({ language: LanguageChoice, theme: Theme }).partial(),
+  (session, changes) => {
+    writePreferences(session.home, changes)
+    session.announce({ event: 'session' })
+  },
+)
+
+async function openAndRemember(session: Session, given: string): Promise<void> {
+  session.open(given)
+  try {
+    const { path } = session.current()
+    const name = await read(session.current(), session, ({ campaign }) => campaign.name)
+    const others = readPreferences(session.home).recent.filter((campaign) => campaign.path !== path)
+    writePreferences(session.home, {
+      last: path,
+      recent: [{ path, name }, ...others].slice(0, RECENT_KEPT),
+    })
+  } finally {
+    session.announce({ event: 'session' })
+  }
+}
+
+export const open = sessionMethod(z.object({ path: Path }), (session, { path }) =>
+  openAndRemember(session, path),
+)
+
+export const create = sessionMethod(
+  NewCampaign.omit({ path: true, sample: true }).required({ name: true }).extend({ folder: Path }),
+  async (session, { folder, ...campaign }) => {
+    const path = join(folder, `${fileNameOf(campaign.name)}.gunbai`)
+    mkdirSync(folder, { recursive: true })
+    await createCampaign(session, { ...campaign, path })
+    await openAndRemember(session, path)
+  },
+)
+
+/** The sample is made once for each language, and keeps what the user does to it. */
+export const trySample = sessionMethod(
+  z.object({ language: z.enum(LANGUAGES) }),
+  async (session, { language }) => {
+    const path = join(session.home, 'samples', `${SAMPLE_NAME[language]}.gunbai`)
+    mkdirSync(dirname(path), { recursive: true })
+    if (!existsSync(path)) await createCampaign(session, { path, language, sample: true })
+    await openAndRemember(session, path)
+  },
+)
+
+export const close = sessionMethod(Nothing, (session) => {
+  session.close()
+  writePreferences(session.home, { last: null })
+  session.announce({ event: 'session' })
+})
+
+export const forget = sessionMethod(z.object({ path: Path }), (session, { path }) => {
+  const recent = readPreferences(session.home).recent.filter((campaign) => campaign.path !== path)
+  writePreferences(session.home, { recent })
+  session.announce({ event: 'session' })
+})

@@ -1,0 +1,50 @@
+import { existsSync, readdirSync, statSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { dirname, join, resolve } from 'node:path'
+import { z } from 'zod'
+import { sessionMethod } from '../frame/method'
+import { Path } from './create'
+
+const MOST_LISTED = 2000
+
+/** Where a new campaign goes unless the user says otherwise. */
+export function campaignsFolder(home: string): string {
+  const documents = join(homedir(), 'Documents')
+  return process.env.GUNBAI_HOME || !existsSync(documents)
+    ? join(home, 'campaigns')
+    : join(documents, 'Gunbai')
+}
+
+/** A name as a file name that all three systems accept. Accents stay. */
+export function fileNameOf(name: string): string {
+  const plain = name.normalize('NFC').replace(/[\p{Cc}<>:"/\\|?*]/gu, '-')
+  const short = [...plain]
+    .slice(0, 60)
+    .join('')
+    .replace(/^[. ]+|[. ]+$/g, '')
+  return /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)|^$/i.test(short) ? `_${short}` : short
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory()
+  } catch {
+    return false
+  }
+}
+
+/** A browser's picker gives no path, so there campaigns are chosen from this list. */
+export const folder = sessionMethod(z.object({ path: Path }), (_session, input) => {
+  let path = resolve(input.path)
+  while (!isFolder(path) && path !== dirname(path)) path = dirname(path)
+  const entries = readdirSync(path)
+    .filter((name) => !name.startsWith('.'))
+    .sort((a, b) => a.localeCompare(b))
+    .slice(0, MOST_LISTED)
+    .map((name) => ({ name, path: join(path, name), folder: isFolder(join(path, name)) }))
+  return {
+    path,
+    parent: path === dirname(path) ? null : dirname(path),
+    entries: entries.filter((entry) => entry.folder || entry.name.endsWith('.gunbai')),
+  }
+})

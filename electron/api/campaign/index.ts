@@ -1,0 +1,1 @@
+export { get, names, skills, people, update } from './settings'

@@ -1,0 +1,34 @@
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { z } from 'zod'
+import { LANGUAGES } from '../../../phrases/catalogue'
+
+export const Theme = z.enum(['system', 'light', 'dark'])
+export const LanguageChoice = z.enum(['system', ...LANGUAGES])
+
+/** A value that cannot be read falls back alone, and takes no other with it. */
+const Preferences = z.looseObject({
+  language: LanguageChoice.catch('system'),
+  theme: Theme.catch('system'),
+  recent: z.array(z.object({ path: z.string(), name: z.string() })).catch([]),
+  /** The campaign to open at the next start. */
+  last: z.string().nullable().catch(null),
+})
+export type Preferences = z.infer<typeof Preferences>
+
+const fileIn = (home: string): string => join(home, 'preferences.json')
+
+export function readPreferences(home: string): Preferences {
+  try {
+    return Preferences.parse(JSON.parse(readFileSync(fileIn(home), 'utf8')))
+  } catch {
+    return Preferences.parse({})
+  }
+}
+
+export function writePreferences(home: string, changes: Partial<Preferences>): void {
+  const draft = `${fileIn(home)}.${process.pid}`
+  mkdirSync(home, { recursive: true })
+  writeFileSync(draft, JSON.stringify({ ...readPreferences(home), ...changes }, null, 2))
+  renameSync(draft, fileIn(home))
+}

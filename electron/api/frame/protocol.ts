@@ -1,0 +1,26 @@
+import { z } from 'zod'
+import type { Failure } from './failure'
+
+// What crosses either transport, as JSON text.
+
+export const Request = z.union([
+  z.object({
+    id: z.int(),
+    method: z.string(),
+    input: z.unknown().optional(),
+    force: z.boolean().optional(),
+  }),
+  z.object({ cancel: z.int() }),
+])
+export type Request = z.infer<typeof Request>
+
+/** `tables` is empty when anything may have changed. `session`: another file, or other preferences. */
+export type Notice = { event: 'changed'; tables: string[] } | { event: 'session' }
+
+export type Reply =
+  | { id: number; result: unknown }
+  | { id: number; failure: Failure }
+  | { id: number; progress: number }
+  | Notice
+
+export type Role = 'gm' | 'player'

@@ -1,0 +1,93 @@
+import type { CampaignFile } from '../../db/campaignFile'
+import { flag, type Row } from '../../db/schema'
+import type { Dice } from '../../rules/dice/dice'
+import type { HouseRules } from '../../rules/houseRules'
+import { phrase, type Phrase } from '../../rules/phrase'
+import type { ChronicleLine, Reading, Writing } from './context'
+import { Failed } from './failure'
+
+export interface Surroundings {
+  dice: Dice
+  home: string
+}
+
+function houseRulesOf(campaign: Row<'campaign'>): HouseRules {
+  return {
+    woundMultiplier: campaign.woundMultiplier,
+    oddDieBonus: campaign.oddDieBonus === 1,
+    secondStrike: campaign.secondStrike === 1,
+    combatReplacesDefense: campaign.combatReplacesDefense === 1,
+    battleDiceExplode: campaign.battleDiceExplode === 1,
+    usagiLadder: campaign.usagiLadder,
+  }
+}
+
+export async function readingOf(
+  file: CampaignFile,
+  { dice, home }: Surroundings,
+): Promise<Reading> {
+  const campaign = await file.db.selectFrom('campaign').selectAll().executeTakeFirstOrThrow()
+  return {
+    db: file.db,
+    file,
+    campaign,
+    today: campaign.today,
+    house: houseRulesOf(campaign),
+    dice,
+    home,
+  }
+}
+
+export function read<Result>(
+  file: CampaignFile,
+  surroundings: Surroundings,
+  work: (reading: Reading) => Result | Promise<Result>,
+): Promise<Result> {
+  return file.read(async () => work(await readingOf(file, surroundings)))
+}
+
+async function chronicle(
+  { db, today }: Reading,
+  { kind, text, subject, day, secret }: ChronicleLine,
+): Promise<void> {
+  await db
+    .insertInto('events')
+    .values({
+      kind,
+      day: day ?? today,
+      text: JSON.stringify(text),
+      subjectKind: subject?.kind,
+      subjectId: subject?.id,
+      secret: flag(secret),
+    })
+    .execute()
+}
+
+/** The one place where limits are enforced or overridden, and where undo steps are made. */
+export function write<Result>(
+  file: CampaignFile,
+  surroundings: Surroundings,
+  force: boolean,
+  work: (writing: Writing) => Result | Promise<Result>,
+): Promise<{ result: Result; tables: string[] }> {
+  return file.write(async () => {
+    const reading = await readingOf(file, surroundings)
+    const broken = new Map<string, Phrase>()
+    let step = { label: phrase('history.change'), merges: false }
+    const result = await work({
+      ...reading,
+      limit: (...limits) => limits.forEach((limit) => broken.set(JSON.stringify(limit), limit)),
+      did: (label) => (step = { label, merges: false }),
+      edited: (label) => (step = { label, merges: true }),
+      chronicle: (line) => chronicle(reading, line),
+    })
+
+    if (broken.size > 0 && !force)
+      throw new Failed({ kind: 'limit', reasons: [...broken.values()] })
+    for (const limit of broken.values()) {
+      const text = phrase('history.overridden', { action: step.label, limit })
+      await chronicle(reading, { kind: 'override', text, secret: true })
+    }
+    return { result, tables: file.history.record(step.label, step.merges, Date.now()) }
+  })
+}

@@ -1,0 +1,114 @@
+import type Sqlite from 'better-sqlite3'
+import { z } from 'zod'
+import { refuse } from '../rules/refusal'
+import type { Prepare } from './statements'
+
+const Image = z.record(z.string(), z.union([z.string(), z.number(), z.null()]))
+type Image = z.infer<typeof Image>
+
+/** A row before and after. An update keeps only the columns that changed. */
+export const RowChange = z.object({
+  table: z.string(),
+  id: z.int(),
+  before: Image.nullable(),
+  after: Image.nullable(),
+})
+export type RowChange = z.infer<typeof RowChange>
+
+/** The tables that undo covers, with their columns: those whose id is `AUTOINCREMENT`. */
+export function recordedTables(sqlite: Sqlite.Database): Map<string, string[]> {
+  const rows = sqlite
+    .prepare<[], { name: string; columns: string }>(
+      `SELECT t.name, group_concat(c.name, ' ') AS columns
+       FROM sqlite_schema t, pragma_table_info(t.name) c
+       WHERE t.type = 'table' AND t.sql LIKE '%AUTOINCREMENT%' GROUP BY t.name`,
+    )
+    .all()
+  return new Map(rows.map(({ name, columns }) => [name, columns.split(' ')]))
+}
+
+function triggersOf(table: string, columns: string[]): string {
+  const image = (row: string): string =>
+    `json_object(${columns.map((column) => `'${column}', ${row}."${column}"`).join()})`
+  const trigger = (when: string, id: string, before: string, after: string): string =>
+    `CREATE TEMP TRIGGER "${table}_${when}" AFTER ${when} ON main."${table}"
+     BEGIN INSERT INTO journal VALUES ('${table}', ${id}, ${before}, ${after}); END;`
+  return (
+    trigger('insert', 'new.id', 'NULL', image('new')) +
+    trigger('update', 'old.id', image('old'), image('new')) +
+    trigger('delete', 'old.id', image('old'), 'NULL')
+  )
+}
+
+const JournalRow = z.object({
+  name: z.string(),
+  id: z.int(),
+  before: z.string().nullable(),
+  after: z.string().nullable(),
+})
+
+function changeOf(row: unknown): RowChange[] {
+  const { name: table, id, ...images } = JournalRow.parse(row)
+  const before: Image | null = JSON.parse(images.before ?? 'null')
+  const after: Image | null = JSON.parse(images.after ?? 'null')
+  if (!before || !after) return [{ table, id, before, after }]
+  const changed = Object.keys(after).filter((column) => before[column] !== after[column])
+  const only = (image: Image): Image =>
+    Object.fromEntries(changed.map((column) => [column, image[column] ?? null]))
+  return changed.length > 0 ? [{ table, id, before: only(before), after: only(after) }] : []
+}
+
+/** Notes every change to a recorded table, with triggers that live only in this connection. */
+export class Journal {
+  #tables: Map<string, string[]> | undefined
+
+  constructor(
+    private readonly sqlite: Sqlite.Database,
+    private readonly prepare: Prepare,
+  ) {}
+
+  /** Called before a write's transaction, so that a reader never pays for the triggers. */
+  start(): void {
+    if (this.#tables) return
+    const tables = recordedTables(this.sqlite)
+    const triggers = [...tables].map(([table, columns]) => triggersOf(table, columns)).join('')
+    this.sqlite.transaction(() =>
+      this.sqlite.exec(`CREATE TEMP TABLE journal (name, id, before, after); ${triggers}`),
+    )()
+    this.#tables = tables
+  }
+
+  /** The changes since the last call, oldest first. */
+  take(): RowChange[] {
+    const changes = this.prepare('SELECT * FROM temp.journal ORDER BY rowid')
+      .all()
+      .flatMap(changeOf)
+    this.clear()
+    return changes
+  }
+
+  clear(): void {
+    this.prepare('DELETE FROM temp.journal').run()
+  }
+
+  replay(changes: RowChange[]): void {
+    this.sqlite.pragma('defer_foreign_keys = ON')
+    for (const change of changes) this.#write(change)
+    this.clear()
+  }
+
+  #write({ table, id, before, after }: RowChange): void {
+    // The history comes from the file, so its names reach SQL only if they are ours.
+    const known = this.#tables?.get(table)
+    const columns = Object.keys(after ?? {})
+    if (!known || !columns.every((column) => known.includes(column))) refuse('history.damaged')
+
+    const names = columns.map((column) => `"${column}"`).join()
+    const marks = columns.map(() => '?').join()
+    const values = Object.values(after ?? {})
+    if (!after) this.prepare(`DELETE FROM "${table}" WHERE id = ?`).run(id)
+    else if (!before)
+      this.prepare(`INSERT INTO "${table}" (${names}) VALUES (${marks})`).run(values)
+    else this.prepare(`UPDATE "${table}" SET (${names}) = (${marks}) WHERE id = ?`).run(values, id)
+  }
+}

@@ -1,0 +1,149 @@
+import { Modifiers } from '../rules/character/modifier'
+import type { Samurai, TypedValues } from '../rules/character/samurai'
+import { MOST_POINTS, NO_STANDING, type Standing } from '../rules/character/standing'
+import { byRing, STARTING_TRAITS, Trait } from '../rules/character/traits'
+import { parsePool, type Pool } from '../rules/dice/pool'
+import type { HouseRules } from '../rules/houseRules'
+import { refuse } from '../rules/refusal'
+import { loadGear } from './gear'
+import { fromJson } from './json'
+import { loadOwnSkills, teachesSpells } from './ownTables'
+import type { Db, Row } from './schema'
+
+export async function loadCharacter(db: Db, id: number): Promise<Row<'characters'>> {
+  const row = await db.selectFrom('characters').selectAll().where('id', '=', id).executeTakeFirst()
+  return row ?? refuse('input.unknownCharacter', { id: String(id) })
+}
+
+/** The active player characters. */
+export function loadParty(db: Db): Promise<Row<'characters'>[]> {
+  return db
+    .selectFrom('characters')
+    .selectAll()
+    .where('kind', '=', 'pc')
+    .where('fate', '=', 'active')
+    .orderBy('name')
+    .execute()
+}
+
+/** CH-8: a rank is the highest that was given or bought. */
+export async function loadRanks(
+  db: Db,
+  id: number,
+): Promise<Pick<Samurai, 'traits' | 'skills' | 'emphases'>> {
+  const given = await db
+    .selectFrom('given_ranks')
+    .select(['kind', 'subject', 'rank'])
+    .where('characterId', '=', id)
+    .execute()
+  const known = await db
+    .selectFrom('given_emphases')
+    .select(['skill as subject', 'emphasis'])
+    .where('characterId', '=', id)
+    .execute()
+  const bought = await db
+    .selectFrom('xp_lines')
+    .select(['kind', 'subject', 'rank', 'emphasis'])
+    .where('characterId', '=', id)
+    .where('kind', 'in', ['trait', 'skill', 'emphasis'])
+    .where('voided', '=', 0)
+    .orderBy('id')
+    .execute()
+
+  const traits = { ...STARTING_TRAITS }
+  const skills = new Map<string, number>()
+  const emphases = new Map<string, string[]>()
+  const lowestFirst = [...given, ...bought].toSorted((a, b) => (a.rank ?? 0) - (b.rank ?? 0))
+  for (const { kind, subject, rank } of lowestFirst) {
+    if (subject === null || rank === null) continue
+    if (kind === 'trait') traits[Trait.parse(subject)] = rank
+    if (kind === 'skill') skills.set(subject, rank)
+  }
+  for (const { subject, emphasis } of [...known, ...bought]) {
+    if (subject && emphasis) emphases.set(subject, [...(emphases.get(subject) ?? []), emphasis])
+  }
+  return { traits, skills: Object.fromEntries(skills), emphases: Object.fromEntries(emphases) }
+}
+
+/** CH-7, in points. Forced lines may sum past the scale; the standing itself stays on it. */
+export async function loadStanding(db: Db, id: number): Promise<Standing> {
+  const sums = await db
+    .selectFrom('standing_lines')
+    .select((line) => ['kind', line.fn.sum<number>('amount').as('points')])
+    .where('characterId', '=', id)
+    .where('voided', '=', 0)
+    .groupBy('kind')
+    .execute()
+  const standing = { ...NO_STANDING }
+  for (const { kind, points } of sums) standing[kind] = Math.max(0, Math.min(MOST_POINTS, points))
+  return standing
+}
+
+async function loadSchooling(
+  db: Db,
+  row: Row<'characters'>,
+): Promise<Pick<Samurai, 'schoolRanks' | 'casterRank'>> {
+  const schools = await db
+    .selectFrom('school_ranks')
+    .select((rank) => ['school', rank.fn.countAll<number>().as('ranks')])
+    .where('characterId', '=', row.id)
+    .groupBy('school')
+    .execute()
+  let casterRank = 0
+  for (const { school, ranks } of schools) if (await teachesSpells(db, school)) casterRank += ranks
+  return {
+    schoolRanks: Object.fromEntries(schools.map(({ school, ranks }) => [school, ranks])),
+    casterRank: row.typedCasterRank ?? casterRank,
+  }
+}
+
+function typedValuesOf(row: Row<'characters'>): TypedValues {
+  const pool = (text: string | null): Pool | undefined =>
+    text === null ? undefined : parsePool(text)
+  return {
+    insightRank: row.typedInsightRank ?? undefined,
+    armorTn: row.typedArmorTn ?? undefined,
+    reduction: row.typedReduction ?? undefined,
+    woundLimits: row.typedWoundLimits?.split(' ').map(Number),
+    initiative: pool(row.typedInitiative),
+    attack: pool(row.typedAttack),
+    damage: pool(row.typedDamage),
+  }
+}
+
+/** A character as the rules see one. */
+export async function loadSamurai(
+  { db, house }: { db: Db; house: HouseRules },
+  id: number,
+): Promise<Samurai> {
+  const row = await loadCharacter(db, id)
+  const entries = await db
+    .selectFrom('entries')
+    .selectAll()
+    .where('characterId', '=', id)
+    .orderBy('id')
+    .execute()
+  const effects = entries.map(({ name, modifiers }) => ({
+    source: name,
+    modifiers: fromJson(Modifiers, modifiers),
+  }))
+  return {
+    name: row.name,
+    ...(await loadRanks(db, id)),
+    ...(await loadSchooling(db, row)),
+    ownSkills: await loadOwnSkills(db),
+    standing: await loadStanding(db, id),
+    wounds: row.wounds,
+    voidSpent: row.voidSpent,
+    effects: effects.filter(({ modifiers }) => modifiers.length > 0),
+    gear: await loadGear(db, id),
+    spells: entries.flatMap(({ kind, name, element, mastery }) =>
+      kind === 'spell' && element && mastery ? [{ name, element, mastery }] : [],
+    ),
+    slotsUsed: byRing((ring) => row[`${ring}SlotsUsed`]),
+    affinity: row.affinity,
+    deficiency: row.deficiency,
+    typed: typedValuesOf(row),
+    house: { ...house, woundMultiplier: row.woundMultiplier ?? house.woundMultiplier },
+  }
+}

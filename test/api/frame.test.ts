@@ -1,0 +1,121 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import Sqlite from 'better-sqlite3'
+import { expect, test } from 'vitest'
+import { connect } from '../../electron/api/connection'
+import { write } from '../../electron/api/frame/transactions'
+import { STEPS_KEPT } from '../../electron/db/history'
+import { migrate, MIGRATIONS, versionOf } from '../../electron/db/migrate'
+import { phrase } from '../../electron/rules/phrase'
+import { openCampaign } from '../support/campaign'
+import { inFrench } from '../support/phrases'
+
+const mutate = ({ backend }, work, force = false) =>
+  write(backend().session.current(), backend().session, force, work)
+
+test('a change is undone and redone across restarts', async () => {
+  const { api, restart } = await openCampaign()
+  await api.campaign.update({ woundMultiplier: 4 })
+  await restart()
+  expect(inFrench((await api.history.undo()).undone)).toBe('Réglages de la campagne')
+  expect((await api.campaign.get()).woundMultiplier).toBe(2)
+  await restart()
+  await api.history.redo()
+  expect((await api.campaign.get()).woundMultiplier).toBe(4)
+})
+
+test('successive edits of one field are one step, and of two fields two', async () => {
+  const { api } = await openCampaign({ name: 'First' })
+  await api.campaign.update({ name: 'Sec' })
+  await api.campaign.update({ name: 'Second' })
+  await api.campaign.update({ oddDieBonus: true })
+  await api.history.undo()
+  expect(await api.campaign.get()).toMatchObject({ name: 'Second', oddDieBonus: false })
+  await api.history.undo()
+  expect((await api.campaign.get()).name).toBe('First')
+  expect(await api.history.undo()).toEqual({ undone: null })
+})
+
+test('undoing a deletion brings back all that went with it', async () => {
+  const campaign = await openCampaign()
+  await mutate(campaign, async ({ db }) => {
+    const { id } = await db
+      .insertInto('characters')
+      .values({ kind: 'pc', name: '7' })
+      .returning('id')
+      .executeTakeFirstOrThrow()
+    await db
+      .insertInto('xp_lines')
+      .values({ characterId: id, day: 0, amount: 4, kind: 'award', what: '{"key":"game.xp"}' })
+      .execute()
+  })
+  const before = campaign.dump()
+  await mutate(campaign, ({ db }) => db.deleteFrom('characters').execute())
+  const after = campaign.dump()
+  expect(after.xp_lines).toEqual([])
+  await campaign.api.history.undo()
+  expect(campaign.dump()).toEqual(before)
+  await campaign.api.history.redo()
+  expect(campaign.dump()).toEqual(after)
+})
+
+test('the history keeps its last 200 steps', async () => {
+  const campaign = await openCampaign()
+  for (let today = 1; today <= STEPS_KEPT + 5; today++) {
+    await mutate(campaign, ({ db }) => db.updateTable('campaign').set({ today }).execute())
+  }
+  while ((await campaign.api.history.undo()).undone);
+  expect((await campaign.api.campaign.get()).today).toBe(5)
+})
+
+test('a broken limit changes nothing unless forced, and the override is recorded', async () => {
+  const campaign = await openCampaign()
+  const work = async ({ db, limit }) => {
+    await db.updateTable('campaign').set({ today: 9 }).execute()
+    limit(phrase('dice.noRaiseUnskilled'))
+  }
+  const before = campaign.dump()
+  await expect(mutate(campaign, work)).rejects.toMatchObject({ failure: { kind: 'limit' } })
+  expect(campaign.dump()).toEqual(before)
+  await mutate(campaign, work, true)
+  expect(campaign.dump()).toMatchObject({
+    campaign: [{ today: 9 }],
+    events: [{ kind: 'override' }],
+  })
+})
+
+test('bad input names its cause', async () => {
+  const { api } = await openCampaign()
+  await expect(api.campaign.update({ woundMultiplier: 6 })).rejects.toThrow(
+    'The wound multiplier must be at most 5.',
+  )
+  await expect(api.campaign.update({ nmae: 'x' })).rejects.toThrow('Unknown field: nmae.')
+  await expect(api.campaign.update({ studySkills: ['juggling'] })).rejects.toThrow(
+    'no skill “juggling”',
+  )
+})
+
+test('a file that is no campaign is refused untouched, and the open one stays open', async () => {
+  const { api, home } = await openCampaign({ name: 'Mine' })
+  const path = join(home, 'letter.gunbai')
+  writeFileSync(path, 'Dear Sayuri, '.repeat(100))
+  await expect(api.app.open({ path })).rejects.toThrow(`${path} is not a Gunbai campaign.`)
+  expect(readFileSync(path, 'utf8')).toBe('Dear Sayuri, '.repeat(100))
+  expect((await api.campaign.get()).name).toBe('Mine')
+})
+
+test('a migration that fails half way leaves the version before it', () => {
+  const sqlite = new Sqlite(':memory:')
+  const failing = [...MIGRATIONS, 'CREATE TABLE half (id INTEGER); SELECT nonsense']
+  expect(() => migrate(sqlite, failing)).toThrow('nonsense')
+  expect(versionOf(sqlite)).toBe(MIGRATIONS.length)
+  expect(sqlite.pragma('table_info(half)')).toEqual([])
+})
+
+test('the player screen cannot call the GM’s methods', async () => {
+  const { backend } = await openCampaign()
+  const reply = await new Promise((resolve) => {
+    connect(backend(), 'player', resolve).receive(JSON.stringify({ id: 1, method: 'campaign.get' }))
+  })
+  expect(JSON.parse(reply).failure.reasons).toEqual([{ key: 'input.notForPlayers' }])
+})
