@@ -1,0 +1,165 @@
+import { castingLimits } from '../character/spells'
+import { newBout } from '../duel/bout'
+import { told } from '../encounter/event'
+import type { Step } from '../encounter/resolver'
+import { phrase, type Phrase, type Value } from '../phrase'
+import { refuse } from '../refusal'
+import { actionLimits, has, stanceLimits, stanceName, without } from './conditions'
+import type { TurnMove } from './moves'
+import { awaitsInitiative, fighting, present } from './order'
+import {
+  duelWith,
+  WHOLE_TURN,
+  withFighter,
+  withRound,
+  withTurn,
+  type Fighter,
+  type Stance,
+  type State,
+  type Turn,
+} from './state'
+
+/** Nothing has been rolled or spent yet: a spell or a Full Defense can still be taken back. */
+export function untouched({ actionsLeft, pending }: Turn): boolean {
+  return actionsLeft === WHOLE_TURN && pending?.kind !== 'duel'
+}
+
+function deed(
+  state: State,
+  fighter: Fighter,
+  key: string,
+  values: Record<string, Value> = {},
+): Step<State> {
+  return {
+    state,
+    events: [
+      told(phrase(`skirmish.did.${key}`, { name: fighter.samurai.name, ...values }), fighter),
+    ],
+  }
+}
+
+function stanceTaken(state: State, turn: Turn, fighter: Fighter, stance: Stance): Step<State> {
+  const limits = stanceLimits(fighter, stance)
+  if (!untouched(turn)) limits.push(phrase('skirmish.stanceTooLate'))
+  const after = withTurn(withFighter(state, fighter.id, { stance }), {
+    pending: stance === 'fullDefense' ? { kind: 'defense' } : null,
+    actionsLeft: stance === 'center' ? 0 : turn.actionsLeft,
+  })
+  return { ...deed(after, fighter, 'stance', { stance: stanceName(stance) }), limits }
+}
+
+/** DU-7. Against someone who has acted already, the assessment waits for the next round. */
+function challenged(
+  state: State,
+  turn: Turn,
+  fighter: Fighter,
+  move: Extract<TurnMove, { type: 'challenge' }>,
+): Step<State> {
+  const foe = present(state, move.foe)
+  if (foe.side === fighter.side || !fighting(foe) || duelWith(state, foe.id)) {
+    refuse('skirmish.cannotChallenge', { name: foe.samurai.name })
+  }
+  const now = untouched(turn) && !foe.thisRound.acted
+  const [a, b] = fighter.side === 'a' ? [fighter, foe] : [foe, fighter]
+  const duel = {
+    ids: { a: a.id, b: b.id },
+    bout: newBout(move.stakes, state.secondStrike),
+    lastPlayed: state.round - Number(now),
+  }
+  let after = withTurn(
+    { ...state, duels: [...state.duels, duel] },
+    { actionsLeft: 0, extraAttack: 'none', pending: now ? { kind: 'duel' } : null },
+  )
+  for (const [one, other] of [
+    [a, b],
+    [b, a],
+  ] as const) {
+    after = withFighter(after, one.id, {
+      stance: 'center',
+      defenseRoll: null,
+      guarding: null,
+      target: other.id,
+    })
+    after = withRound(after, one.id, { delayed: false })
+  }
+  const text = phrase('duel.begins', {
+    a: a.samurai.name,
+    b: b.samurai.name,
+    stakes: phrase(`duel.stakes.${move.stakes}`),
+  })
+  return {
+    state: after,
+    events: [{ ...told(text, a, b), tone: 'strong' }],
+    limits: actionLimits(fighter),
+  }
+}
+
+export function turnMove(from: State, move: TurnMove): Step<State> {
+  const actor = present(from, move.who)
+  const { turn } = from
+  if (turn?.who !== actor.id) refuse('play.notTheirTurn', { name: actor.samurai.name })
+  if ((turn.pending && !untouched(turn)) || from.fighters.some(awaitsInitiative))
+    refuse('play.outOfTurn')
+
+  // A Full Defense that is not rolled is given up by doing anything else.
+  const fighter: Fighter =
+    turn.pending?.kind === 'defense' ? { ...actor, stance: 'defense' } : actor
+  const { id, samurai } = fighter
+  const state = withTurn(withFighter(from, id, fighter), { pending: null })
+  const costing = (cost: number): Phrase[] => [
+    ...actionLimits(fighter, move.type === 'breakFree'),
+    ...(cost > turn.actionsLeft ? [phrase('skirmish.noActionLeft', { name: samurai.name })] : []),
+  ]
+  const act = (
+    cost: number,
+    change: Partial<Fighter>,
+    values?: Record<string, Value>,
+  ): Step<State> => {
+    const after = withTurn(withFighter(state, id, change), {
+      actionsLeft: Math.max(0, turn.actionsLeft - cost),
+    })
+    return { ...deed(after, fighter, move.type, values), limits: costing(cost) }
+  }
+
+  switch (move.type) {
+    case 'stance':
+      return stanceTaken(state, turn, fighter, move.stance)
+    case 'challenge':
+      return challenged(state, turn, fighter, move)
+    case 'guard': {
+      const ward = present(state, move.ward)
+      if (ward.id === id) refuse('skirmish.guardSelf')
+      const step = act(1, { guarding: ward.id }, { ward: ward.samurai.name })
+      return { ...step, events: step.events.map(({ text }) => told(text, fighter, ward)) }
+    }
+    case 'cast': {
+      const spell = samurai.spells[move.spell] ?? refuse('skirmish.noSuchSpell')
+      const limits = [...costing(WHOLE_TURN), ...castingLimits(samurai, spell)]
+      return {
+        state: withTurn(state, { pending: { kind: 'casting', spell: move.spell } }),
+        events: [],
+        limits,
+      }
+    }
+    case 'standUp':
+      if (!has(fighter, 'prone')) refuse('play.outOfTurn')
+      return act(1, { conditions: without(fighter, 'prone') })
+    case 'pickUp':
+      return act(1, {
+        wielding: fighter.dropped[0] ?? refuse('play.outOfTurn'),
+        dropped: fighter.dropped.slice(1),
+      })
+    case 'breakFree':
+      if (!has(fighter, 'entangled')) refuse('play.outOfTurn')
+      return act(WHOLE_TURN, { conditions: without(fighter, 'entangled') })
+    case 'simpleAction':
+      return act(1, {})
+    case 'delay':
+      if (!untouched(turn) || fighter.thisRound.delayed) refuse('skirmish.cannotDelay')
+      return deed({ ...withRound(state, id, { delayed: true }), turn: null }, fighter, 'delay')
+    case 'endTurn': {
+      const after = withTurn(state, { actionsLeft: 0, extraAttack: 'used' })
+      return untouched(turn) ? deed(after, fighter, 'endTurn') : { state: after, events: [] }
+    }
+  }
+}

@@ -1,0 +1,66 @@
+import { applyToBout, type BoutMove } from '../duel/boutMoves'
+import { withChoice } from '../encounter/choices'
+import { checkOption, type OptionMove } from '../encounter/moves'
+import type { Step } from '../encounter/resolver'
+import { refuse } from '../refusal'
+import { turnMove } from './actions'
+import { askFor } from './asks'
+import { ATTACK } from './attack'
+import { activeDuel, afterDuelStep, duelIn } from './duels'
+import type { Move, PlayMove } from './moves'
+import { withFighter, type State } from './state'
+import { stepIn, trackerMove } from './tracker'
+import { ended, judged, settled } from './turns'
+import { namedWinner } from './winner'
+
+export type SingleMove = Exclude<Move, PlayMove>
+
+/** The weapon stays in hand; every other option lasts for one roll. */
+function chosen(state: State, move: OptionMove): State {
+  checkOption([askFor(state, move.key).asked], move)
+  return move.key === ATTACK && move.option === 'weapon' && state.turn
+    ? withFighter(state, state.turn.who, { wielding: String(move.value) })
+    : { ...state, choices: withChoice(state.choices, move) }
+}
+
+function onRolls(state: State, move: BoutMove): Step<State> {
+  const inner = activeDuel(state)
+  if (inner) {
+    const from = move.type === 'roll' ? { ...state, lastHit: null } : state
+    return afterDuelStep(from, inner, applyToBout(duelIn(state, inner), move))
+  }
+  if (move.type === 'clearOptions') return { state: { ...state, choices: {} }, events: [] }
+  if (move.type === 'option') return { state: chosen(state, move), events: [] }
+  if (move.type !== 'roll') refuse('play.outOfTurn')
+  const { answer, limits } = askFor(state, move.key)
+  return { ...answer(move.rolled), limits }
+}
+
+function stepOf(state: State, move: SingleMove): Step<State> {
+  switch (move.type) {
+    case 'roll':
+    case 'option':
+    case 'clearOptions':
+    case 'learn':
+    case 'concede':
+      return onRolls(state, move)
+    case 'spendVoid':
+    case 'setCondition':
+    case 'clearCondition':
+    case 'setInitiative':
+    case 'mark':
+    case 'actNow':
+      return trackerMove(state, move)
+    case 'stepIn':
+      return stepIn(state, move)
+    case 'end':
+      return ended(state, move.winner === undefined ? judged(state) : namedWinner(move.winner))
+    default:
+      return turnMove(state, move)
+  }
+}
+
+export function applySingle(state: State, move: SingleMove): Step<State> {
+  if (state.ending) refuse('play.over')
+  return settled(stepOf(state, move))
+}

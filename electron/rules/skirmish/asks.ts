@@ -1,0 +1,136 @@
+import { breakdownOf } from '../breakdown'
+import { initiativeTerms } from '../character/combat'
+import { skillTerms } from '../character/rolls'
+import { castingTerms, castingTn, withSlotUsed } from '../character/spells'
+import { raiseLimits } from '../dice/roll'
+import { withRaises } from '../duel/rolls'
+import { countChosen, raisesOption } from '../encounter/choices'
+import { findById } from '../encounter/combatant'
+import { rollEvent } from '../encounter/event'
+import { phrase } from '../phrase'
+import { refuse } from '../refusal'
+import { boosted, type Ask } from './ask'
+import { attackAsk } from './attack'
+import { contestAsks, damageAsk } from './blow'
+import { conditionTerms, has, stanceName } from './conditions'
+import { awaitsInitiative, inOrder, sidesStanding } from './order'
+import { withFighter, withRound, withTurn, type Fighter, type State } from './state'
+
+/** SK-1: a newcomer whose place in the order has gone by waits for the next round. */
+export function withInitiative(state: State, id: string, initiative: number): State {
+  const joins = findById(state.fighters, id).initiative === null
+  const after = withFighter(state, id, { initiative })
+  if (!joins || !state.turn) return after
+  const order = inOrder(after.fighters).map((one) => one.id)
+  return withRound(after, id, { acted: order.indexOf(id) < order.indexOf(state.turn.who) })
+}
+
+export function initiativeAsk(state: State, fighter: Fighter): Ask {
+  const { id, samurai } = fighter
+  const dice = boosted(state, fighter, `${id}.initiative`, initiativeTerms(samurai), {
+    takesVoid: false,
+    centerByDefault: false,
+  })
+  const asked = dice.asked(phrase('game.initiative'))
+  return {
+    asked,
+    limits: [],
+    answer: (rolled) => ({
+      state: withInitiative(dice.paid(), id, rolled.total),
+      events: [rollEvent(asked, rolled)],
+    }),
+  }
+}
+
+/** SK-2 */
+function defenseAsk(state: State, fighter: Fighter): Ask {
+  const terms = skillTerms(fighter.samurai, {
+    skill: 'defense',
+    trait: 'reflexes',
+    targets: ['roll:skirmish.fullDefense'],
+    mounted: has(fighter, 'mounted'),
+  })
+  const dice = boosted(state, fighter, 'defense', [...terms, ...conditionTerms(fighter)])
+  const asked = dice.asked(stanceName('fullDefense'))
+  const answer: Ask['answer'] = (rolled) => ({
+    state: withTurn(withFighter(dice.paid(), fighter.id, { defenseRoll: rolled.total }), {
+      actionsLeft: 0,
+      pending: null,
+    }),
+    events: [rollEvent(asked, rolled)],
+  })
+  return { asked, limits: dice.limits, answer }
+}
+
+/** CH-13 */
+function castingAsk(state: State, fighter: Fighter, index: number): Ask {
+  const { name, spells, traits } = fighter.samurai
+  const spell = spells[index] ?? refuse('skirmish.noSuchSpell')
+  const dice = boosted(state, fighter, 'casting', [
+    ...castingTerms(fighter.samurai, spell.element),
+    ...conditionTerms(fighter),
+  ])
+  const raises = countChosen(state.choices, 'casting', 'raises')
+  const tn = withRaises(
+    breakdownOf([{ source: spell.name, flat: castingTn(spell) }]),
+    raises,
+    dice.roll.freeRaises,
+  )
+  const asked = dice.asked(spell.name, { tn, options: [raisesOption(raises, traits.void)] })
+  const answer: Ask['answer'] = (rolled) => {
+    const paid = dice.paid()
+    const samurai = withSlotUsed(findById(paid.fighters, fighter.id).samurai, spell.element)
+    const values = { name, spell: spell.name, total: rolled.total }
+    return {
+      state: withTurn(withFighter(paid, fighter.id, { samurai }), {
+        actionsLeft: 0,
+        pending: null,
+      }),
+      events: [
+        rollEvent(
+          asked,
+          rolled,
+          phrase(rolled.total >= tn.total ? 'skirmish.casts' : 'skirmish.castFails', values),
+        ),
+      ],
+    }
+  }
+  return { asked, limits: [...dice.limits, ...raiseLimits(raises, traits.void, false)], answer }
+}
+
+/** The rolls of the current turn, a duel's apart. */
+export function turnAsks(state: State): Ask[] {
+  const { turn } = state
+  if (!turn) return []
+  const fighter = findById(state.fighters, turn.who)
+  switch (turn.pending?.kind) {
+    case 'defense':
+      return [defenseAsk(state, fighter)]
+    case 'casting':
+      return [castingAsk(state, fighter, turn.pending.spell)]
+    case 'damage':
+      return [damageAsk(state, fighter, turn.pending.blow)]
+    case 'contest':
+      return contestAsks(state, fighter, turn.pending)
+    case 'duel':
+      return []
+    case undefined: {
+      const attack = sidesStanding(state).length === 2 && attackAsk(state, turn, fighter)
+      return attack ? [attack] : []
+    }
+  }
+}
+
+/** Initiative comes before all else. */
+export function asksOf(state: State): Ask[] {
+  const newcomers = state.fighters.filter(awaitsInitiative)
+  return newcomers.length > 0 ? newcomers.map((one) => initiativeAsk(state, one)) : turnAsks(state)
+}
+
+export function askFor(state: State, key: string): Ask {
+  const newcomer = state.fighters.find(
+    (one) => `${one.id}.initiative` === key && awaitsInitiative(one),
+  )
+  if (newcomer) return initiativeAsk(state, newcomer)
+  return asksOf(state).find(({ asked }) => asked.key === key) ?? refuse('play.notAsked')
+}

@@ -1,0 +1,98 @@
+import { seededDice, type Dice } from '../dice/dice'
+import { dueRolls } from '../duel/asks'
+import { autoBoutMove } from '../duel/boutMoves'
+import { findById } from '../encounter/combatant'
+import { rollMove } from '../encounter/moves'
+import type { Step } from '../encounter/resolver'
+import { refuse } from '../refusal'
+import { untouched } from './actions'
+import { applySingle, type SingleMove } from './apply'
+import { askFor, initiativeAsk, turnAsks } from './asks'
+import { ATTACK } from './attack'
+import { actionLimits, has, stanceLimits } from './conditions'
+import { activeDuel, duelIn } from './duels'
+import type { PlayMove } from './moves'
+import { awaitsInitiative, sidesStanding } from './order'
+import type { Fighter, State, Turn } from './state'
+
+/** Fighters who cannot hurt each other would go on for ever. */
+const STALEMATE_ROUND = 100
+
+/** What comes before attacking, if anything. */
+function preparation(turn: Turn, fighter: Fighter): SingleMove | undefined {
+  const who = fighter.id
+  if (has(fighter, 'entangled') && untouched(turn) && !has(fighter, 'stunned'))
+    return { type: 'breakFree', who }
+  if (actionLimits(fighter).length > 0) return { type: 'endTurn', who }
+  if (turn.actionsLeft > 0 && fighter.dropped.length > 0) return { type: 'pickUp', who }
+  if (turn.actionsLeft > 0 && has(fighter, 'prone')) return { type: 'standUp', who }
+  if (fighter.stance !== 'defense' && stanceLimits(fighter, fighter.stance).length === 0)
+    return undefined
+  const mayAttack = untouched(turn) && stanceLimits(fighter, 'attack').length === 0
+  return mayAttack ? { type: 'stance', who, stance: 'attack' } : { type: 'endTurn', who }
+}
+
+export function autoMove(state: State, dice: Dice): SingleMove {
+  const { turn } = state
+  const newcomer = state.fighters.find(awaitsInitiative)
+  if (newcomer) return rollMove(initiativeAsk(state, newcomer).asked, dice)
+  const inner = activeDuel(state)
+  if (inner) return autoBoutMove(duelIn(state, inner), dice)
+  if (!turn) return { type: 'end' }
+  if (!turn.pending) {
+    if (state.round > STALEMATE_ROUND || sidesStanding(state).length < 2) return { type: 'end' }
+    const first = preparation(turn, findById(state.fighters, turn.who))
+    if (first) return first
+  }
+  const [ask] = turnAsks(state)
+  if (!ask) return { type: 'endTurn', who: turn.who }
+  return ask.limits.length > 0 ? { type: 'clearOptions' } : rollMove(ask.asked, dice)
+}
+
+/** Whether the next roll or decision belongs to a player. */
+export function waitsForPlayer(state: State): boolean {
+  const { turn, fighters } = state
+  const newcomer = fighters.find(awaitsInitiative)
+  if (newcomer) return newcomer.player
+  const inner = activeDuel(state)
+  if (inner) {
+    const duel = duelIn(state, inner)
+    return dueRolls(duel).some(({ side }) => duel.pair[side].player)
+  }
+  if (!turn) return true
+  return turn.pending
+    ? turnAsks(state)[0]?.asked.player === true
+    : findById(fighters, turn.who).player
+}
+
+function goesOn(from: State, state: State, scope: PlayMove['scope']): boolean {
+  if (state.ending || (!state.turn?.pending && sidesStanding(state).length < 2)) return false
+  if (scope === 'npcs') return !waitsForPlayer(state) && state.round <= from.round + 1
+  if (state.round !== from.round) return false
+  if (scope === 'round') return true
+  if (state.turn?.who !== from.turn?.who) return false
+  return scope === 'turn' || (state.turn?.pending ?? null) !== null
+}
+
+/** Several moves in one press, and so in one step of undo. */
+export function played(from: State, { scope, seed, target }: PlayMove): Step<State> {
+  if (from.ending) refuse('play.over')
+  if (scope === 'npcs' && waitsForPlayer(from)) refuse('play.nothingToDo')
+  const dice = seededDice(seed)
+  const aim = scope === 'attack' && target !== undefined
+  const ready = aim
+    ? applySingle(from, { type: 'option', key: ATTACK, option: 'target', value: target }).state
+    : from
+  const first = applySingle(
+    ready,
+    scope === 'attack' ? rollMove(askFor(ready, ATTACK).asked, dice) : autoMove(ready, dice),
+  )
+  const events = [...first.events]
+  let { state } = first
+  while (goesOn(from, state, scope)) {
+    const step = applySingle(state, autoMove(state, dice))
+    events.push(...step.events)
+    state = step.state
+  }
+  return { state, events, limits: first.limits }
+}

@@ -1,0 +1,69 @@
+import { z } from 'zod'
+import { Stakes } from '../duel/bout'
+import { BoutMove } from '../duel/boutMoves'
+import { CombatantId } from '../encounter/combatant'
+import { EndMove } from '../encounter/moves'
+import { StepInMove } from '../encounter/stepIn'
+import { Condition, ConditionId, Initiative, Stance } from './state'
+
+const who = CombatantId
+
+/** What the fighter whose turn it is can do, besides the attack roll. */
+export const TurnMove = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('stance'), who, stance: Stance }),
+  z.object({ type: z.literal('guard'), who, ward: CombatantId }),
+  z.object({ type: z.literal('cast'), who, spell: z.int().min(0).max(10_000) }),
+  z.object({ type: z.literal('challenge'), who, foe: CombatantId, stakes: Stakes }),
+  z.object({ type: z.literal('standUp'), who }),
+  z.object({ type: z.literal('pickUp'), who }),
+  z.object({ type: z.literal('breakFree'), who }),
+  /** Any other simple action, such as moving. */
+  z.object({ type: z.literal('simpleAction'), who }),
+  z.object({ type: z.literal('delay'), who }),
+  z.object({ type: z.literal('endTurn'), who }),
+])
+export type TurnMove = z.infer<typeof TurnMove>
+
+export const VOID_USES = ['wounds', 'armorTn', 'initiative'] as const
+
+/** What can happen to anyone, whoever's turn it is. */
+export const TrackerMove = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('spendVoid'), who, on: z.enum(VOID_USES) }),
+  z.object({ type: z.literal('setCondition'), who, condition: Condition }),
+  z.object({ type: z.literal('clearCondition'), who, id: ConditionId }),
+  z.object({ type: z.literal('setInitiative'), who, initiative: Initiative }),
+  z.object({
+    type: z.literal('mark'),
+    who,
+    simpleAttacks: z.boolean().optional(),
+    fourLegs: z.boolean().optional(),
+  }),
+  /** Someone who delayed takes their turn. */
+  z.object({ type: z.literal('actNow'), who }),
+])
+export type TrackerMove = z.infer<typeof TrackerMove>
+
+export const PLAY_SCOPES = ['attack', 'turn', 'npcs', 'round'] as const
+
+/**
+ * The app plays: the attack as it is set with its damage, the turn, the turns up to a player
+ * character's, or the round. Whoever sends it draws a fresh `seed`, which stands for its dice.
+ */
+export const PlayMove = z.object({
+  type: z.literal('play'),
+  scope: z.enum(PLAY_SCOPES),
+  seed: z.int().min(0).max(0xffff_ffff),
+  /** With the scope `attack`: aims it first. */
+  target: CombatantId.optional(),
+})
+export type PlayMove = z.infer<typeof PlayMove>
+
+export const Move = z.discriminatedUnion('type', [
+  ...BoutMove.options,
+  ...TurnMove.options,
+  ...TrackerMove.options,
+  PlayMove,
+  StepInMove,
+  EndMove,
+])
+export type Move = z.infer<typeof Move>

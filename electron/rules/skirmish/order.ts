@@ -1,0 +1,72 @@
+import { breakdownOf, flatTerm, type Breakdown } from '../breakdown'
+import { findById, SIDES, type Side } from '../encounter/combatant'
+import { phrase } from '../phrase'
+import { refuse } from '../refusal'
+import { stanceName } from './conditions'
+import { standing } from './readiness'
+import { duelWith, type Fighter, type State } from './state'
+
+const INITIATIVE_BONUS = 10
+
+export function fighting(fighter: Fighter): boolean {
+  return !fighter.left && standing(fighter)
+}
+
+export function sidesStanding({ fighters }: State): Side[] {
+  return SIDES.filter((side) => fighters.some((one) => one.side === side && fighting(one)))
+}
+
+/** Whoever has not left the fight, standing or not. */
+export function present({ fighters }: State, id: string): Fighter {
+  const fighter = findById(fighters, id)
+  return fighter.left ? refuse('play.nobody', { id }) : fighter
+}
+
+export function awaitsInitiative(fighter: Fighter): boolean {
+  return fighter.initiative === null && fighting(fighter)
+}
+
+export function initiativeOf({ initiative, voidOnInitiative, thisRound }: Fighter): Breakdown {
+  return breakdownOf([
+    { source: phrase('game.initiative'), flat: initiative ?? 0 },
+    ...flatTerm(phrase('dice.voidPoint'), voidOnInitiative ? INITIATIVE_BONUS : 0),
+    ...flatTerm(stanceName('center'), thisRound.afterCenter ? INITIATIVE_BONUS : 0),
+  ])
+}
+
+function score({ initiative, voidOnInitiative, thisRound }: Fighter): number {
+  return (
+    (initiative ?? 0) +
+    INITIATIVE_BONUS * (Number(voidOnInitiative) + Number(thisRound.afterCenter))
+  )
+}
+
+/** SK-1. The sort is stable, so the last ties go to the order of entry. */
+export function inOrder(fighters: readonly Fighter[]): Fighter[] {
+  return fighters.toSorted(
+    (a, b) => score(b) - score(a) || b.samurai.traits.reflexes - a.samurai.traits.reflexes,
+  )
+}
+
+/** Those who delayed and never stepped in act last. */
+export function nextToAct({ fighters }: State): Fighter | undefined {
+  const waiting = inOrder(fighters.filter((one) => !one.thisRound.acted && fighting(one)))
+  return waiting.find(({ thisRound }) => !thisRound.delayed) ?? waiting[0]
+}
+
+/** The same foe as last time, or else the one whom the fewest allies are on. Duellists come last. */
+export function targetOf(state: State, fighter: Fighter): Fighter | undefined {
+  const last = state.fighters.find(({ id }) => id === fighter.target)
+  if (last && last.side !== fighter.side && fighting(last) && !duelWith(state, last.id)) return last
+
+  let best: Fighter | undefined
+  let least = Infinity
+  const allies = state.fighters.filter((one) => one.side === fighter.side && fighting(one))
+  for (const foe of state.fighters) {
+    if (foe.side === fighter.side || !fighting(foe)) continue
+    const spared = foe.hidden || duelWith(state, foe.id) ? allies.length + 1 : 0
+    const crowd = spared + allies.filter(({ target }) => target === foe.id).length
+    if (crowd < least) [best, least] = [foe, crowd]
+  }
+  return best
+}

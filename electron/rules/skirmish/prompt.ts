@@ -1,0 +1,112 @@
+import { duelAsks } from '../duel/asks'
+import { boutActions } from '../duel/boutMoves'
+import { findById } from '../encounter/combatant'
+import type { Action, Prompt } from '../encounter/prompt'
+import { phrase } from '../phrase'
+import { untouched } from './actions'
+import { maySpendVoid } from './ask'
+import { asksOf } from './asks'
+import { actionLimits, has, stanceLimits, stanceName } from './conditions'
+import { activeDuel, duelIn } from './duels'
+import type { Move } from './moves'
+import { awaitsInitiative, fighting, sidesStanding } from './order'
+import { STANCES, type Fighter, type State, type Turn } from './state'
+import { endingText } from './turns'
+
+/** SK-6 */
+function softenActions({ fighters, lastHit }: State): Action<Move>[] {
+  return fighters
+    .filter((one) => one.id === lastHit?.who && !one.left && maySpendVoid(one))
+    .map(({ id, samurai }) => ({
+      label: phrase('skirmish.voidOn.wounds', { name: samurai.name }),
+      move: { type: 'spendVoid', who: id, on: 'wounds' },
+    }))
+}
+
+function turnActions(state: State, turn: Turn, fighter: Fighter, primary: boolean): Action<Move>[] {
+  const who = fighter.id
+  const fresh = untouched(turn)
+  if (turn.pending && !fresh) return []
+  const free = actionLimits(fighter).length === 0 && turn.actionsLeft > 0
+  const offered = {
+    standUp: free && has(fighter, 'prone'),
+    pickUp: free && fighter.dropped.length > 0,
+    breakFree: fresh && has(fighter, 'entangled'),
+    delay: fresh && !fighter.thisRound.delayed,
+  }
+  const stances = STANCES.filter(
+    (stance) =>
+      fresh &&
+      (stance !== fighter.stance || turn.pending?.kind === 'casting') &&
+      stanceLimits(fighter, stance).length === 0,
+  )
+  const delayers = state.fighters.filter(
+    (one) => fresh && !turn.pending && one.id !== who && one.thisRound.delayed && fighting(one),
+  )
+  return [
+    ...stances.map((stance): Action<Move> => ({
+      label: stanceName(stance),
+      move: { type: 'stance', who, stance },
+    })),
+    ...(['standUp', 'pickUp', 'breakFree', 'delay'] as const)
+      .filter((type) => offered[type])
+      .map((type): Action<Move> => ({
+        label: phrase(`skirmish.action.${type}`),
+        move: { type, who },
+      })),
+    ...delayers.map(({ id, samurai }): Action<Move> => ({
+      label: phrase('skirmish.action.actNow', { name: samurai.name }),
+      move: { type: 'actNow', who: id },
+    })),
+    { label: phrase('skirmish.action.endTurn'), move: { type: 'endTurn', who }, primary },
+  ]
+}
+
+export function promptOf(state: State): Prompt<Move> {
+  const { turn, ending } = state
+  const stage = phrase('skirmish.round', { round: state.round })
+  if (ending) return { stage, ask: endingText(state, ending.winner), rolls: [], actions: [] }
+
+  const inner = activeDuel(state)
+  if (inner) {
+    const duel = duelIn(state, inner)
+    const rolls = duelAsks(duel)
+    return {
+      stage,
+      ask: phrase(`duel.ask.${rolls[0]?.what ?? inner.bout.phase}`),
+      actor: rolls.map(({ who }) => who),
+      secret: rolls.some(({ secret }) => secret),
+      rolls,
+      actions: [...softenActions(state), ...boutActions(duel)],
+    }
+  }
+  const rolls = asksOf(state).map(({ asked }) => asked)
+  if (state.fighters.some(awaitsInitiative))
+    return { stage, ask: phrase('skirmish.ask.initiative'), rolls, actions: [] }
+  if (!turn || (!turn.pending && sidesStanding(state).length < 2)) {
+    const end: Action<Move> = {
+      label: phrase('skirmish.action.end'),
+      move: { type: 'end' },
+      primary: true,
+    }
+    return {
+      stage,
+      ask: phrase('skirmish.ask.lastBlow'),
+      rolls,
+      actions: [...softenActions(state), end],
+    }
+  }
+  const fighter = findById(state.fighters, turn.who)
+  const { name } = fighter.samurai
+  return {
+    stage,
+    ask: phrase(`skirmish.ask.${turn.pending?.kind ?? 'turn'}`, {
+      name,
+      stance: stanceName(fighter.stance),
+    }),
+    actor: name,
+    secret: fighter.hidden,
+    rolls,
+    actions: [...softenActions(state), ...turnActions(state, turn, fighter, rolls.length === 0)],
+  }
+}

@@ -1,0 +1,75 @@
+import { SIDES } from '../encounter/combatant'
+import { heading } from '../encounter/event'
+import { fateOf, sheetChanges, type Outcome } from '../encounter/outcome'
+import type { Resolver, Step } from '../encounter/resolver'
+import type { HouseRules } from '../houseRules'
+import { phrase } from '../phrase'
+import { refuse } from '../refusal'
+import { applySingle } from './apply'
+import { autoMove, played } from './autoplay'
+import { plainCombatant } from './duels'
+import { Move } from './moves'
+import { promptOf } from './prompt'
+import { fighterOf, Setup, State } from './state'
+import { joined } from './tracker'
+import { endingText, settled, sideName } from './turns'
+import { publicViewOf, viewOf, type PublicView, type View } from './view'
+
+export { Move, Setup, State, type PublicView, type View }
+
+function start(
+  { combatants, fighters, centered }: Setup,
+  { secondStrike }: HouseRules,
+): Step<State> {
+  if (!SIDES.every((side) => combatants.some((one) => one.side === side))) refuse('play.emptySide')
+  const extras = new Map(Object.entries(fighters))
+  const empty: State = {
+    fighters: [],
+    secondStrike,
+    round: 1,
+    turn: null,
+    choices: {},
+    duels: [],
+    lastHit: null,
+    ending: null,
+  }
+  const state = combatants.reduce(
+    (sofar, one) => joined(sofar, fighterOf(one, extras.get(one.id), centered.includes(one.id))),
+    empty,
+  )
+  return settled({ state, events: [heading(phrase('skirmish.round', { round: 1 }))] })
+}
+
+function outcome(state: State): Outcome | undefined {
+  if (!state.ending) return undefined
+  const { winner } = state.ending
+  const combatants = state.fighters.map(plainCombatant)
+  return {
+    summary: endingText(state, winner),
+    winner,
+    sides: SIDES.map((id) => ({ id, name: sideName(state, id) })),
+    rounds: state.round,
+    fates: combatants.map(fateOf),
+    combatants,
+    changes: combatants.flatMap(sheetChanges),
+  }
+}
+
+export const resolver: Resolver<Setup, State, Move, View, PublicView> = {
+  kind: 'skirmish',
+  game: 'l5r',
+  version: 1,
+  Setup,
+  State,
+  Move,
+  namedRolls: [{ id: 'skirmish.fullDefense', label: phrase('skirmish.stance.fullDefense') }],
+  assumes: phrase('skirmish.assumes'),
+  start,
+  prompt: promptOf,
+  apply: (state, move) => (move.type === 'play' ? played(state, move) : applySingle(state, move)),
+  autoMove,
+  combatants: ({ fighters }) => fighters.filter(({ left }) => !left),
+  view: viewOf,
+  publicView: publicViewOf,
+  outcome,
+}

@@ -1,0 +1,188 @@
+import { z } from 'zod'
+import { Bout } from '../duel/bout'
+import { Choices } from '../encounter/choices'
+import {
+  Combatant,
+  CombatantId,
+  Combatants,
+  findById,
+  Side,
+  updateById,
+} from '../encounter/combatant'
+
+export const STANCES = ['attack', 'fullAttack', 'defense', 'fullDefense', 'center'] as const
+export const Stance = z.enum(STANCES)
+export type Stance = z.infer<typeof Stance>
+
+export const CONDITIONS = [
+  'prone',
+  'dazed',
+  'stunned',
+  'grappled',
+  'blinded',
+  'fatigued',
+  'mounted',
+  'higher',
+  'entangled',
+] as const
+export const ConditionId = z.enum(CONDITIONS)
+export type ConditionId = z.infer<typeof ConditionId>
+
+/** `rounds` run out at the end of the fighter's own turns; null lasts until cleared. */
+export const Condition = z.object({
+  id: ConditionId,
+  rounds: z.int().min(1).max(1000).nullable().default(null),
+})
+export type Condition = z.infer<typeof Condition>
+
+export const Initiative = z.int().min(-100_000).max(100_000)
+
+export const FighterSetup = z.object({
+  simpleAttacks: z.boolean().default(false),
+  fourLegs: z.boolean().default(false),
+  conditions: z.array(Condition).max(CONDITIONS.length).default([]),
+})
+export type FighterSetup = z.infer<typeof FighterSetup>
+
+export const MOST_FIGHTERS = 200
+
+export const Setup = z.object({
+  combatants: Combatants.default([]),
+  fighters: z
+    .record(CombatantId, FighterSetup)
+    .refine((all) => Object.keys(all).length <= MOST_FIGHTERS)
+    .default({}),
+  /** DU-5: those who come straight from the Center stance. */
+  centered: z.array(CombatantId).max(MOST_FIGHTERS).default([]),
+})
+export type Setup = z.infer<typeof Setup>
+
+export const Fighter = Combatant.extend({
+  ...FighterSetup.shape,
+  /** As rolled. */
+  initiative: z.int().nullable(),
+  voidOnInitiative: z.boolean(),
+  stance: Stance,
+  /** The total of the Full Defense roll, while that stance lasts. */
+  defenseRoll: z.int().nullable(),
+  guarding: CombatantId.nullable(),
+  target: CombatantId.nullable(),
+  /** The key of the weapon in hand; null for the first that is carried. */
+  wielding: z.string().nullable(),
+  dropped: z.array(z.string()),
+  /** Someone who has left still has results. */
+  left: z.boolean(),
+  thisRound: z.object({
+    acted: z.boolean(),
+    delayed: z.boolean(),
+    voidSpent: z.boolean(),
+    voidOnArmor: z.boolean(),
+    afterCenter: z.boolean(),
+    centerBonus: z.boolean(),
+  }),
+})
+export type Fighter = z.infer<typeof Fighter>
+
+/** An attack that has hit. */
+export const Blow = z.object({
+  target: CombatantId,
+  increasedDamage: z.int(),
+  feint: z.int(),
+  disarm: z.boolean(),
+  knockdown: z.boolean(),
+})
+export type Blow = z.infer<typeof Blow>
+
+/** The roll that must be made before the turn goes on. */
+export const Pending = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('defense') }),
+  z.object({ kind: z.literal('casting'), spell: z.int() }),
+  z.object({ kind: z.literal('damage'), blow: Blow }),
+  z.object({
+    kind: z.literal('contest'),
+    blow: Blow,
+    attacker: z.int().nullable(),
+    defender: z.int().nullable(),
+  }),
+  z.object({ kind: z.literal('duel') }),
+])
+export type Pending = z.infer<typeof Pending>
+
+export const Turn = z.object({
+  who: CombatantId,
+  /** In simple actions: a complex one takes two. */
+  actionsLeft: z.int(),
+  extraAttack: z.enum(['none', 'earned', 'used']),
+  pending: Pending.nullable(),
+})
+export type Turn = z.infer<typeof Turn>
+
+/** DU-7 */
+export const InnerDuel = z.object({
+  ids: z.record(Side, CombatantId),
+  bout: Bout,
+  lastPlayed: z.int(),
+})
+export type InnerDuel = z.infer<typeof InnerDuel>
+
+export const State = z.object({
+  /** In their order of entry. */
+  fighters: z.array(Fighter).max(MOST_FIGHTERS),
+  secondStrike: z.boolean(),
+  round: z.int().min(1),
+  turn: Turn.nullable(),
+  choices: Choices,
+  duels: z.array(InnerDuel),
+  /** SK-6: the hit that a Void point can still soften, until the next roll. */
+  lastHit: z.object({ who: CombatantId, wounds: z.int() }).nullable(),
+  ending: z.object({ winner: Side.nullable() }).nullable(),
+})
+export type State = z.infer<typeof State>
+
+export const WHOLE_TURN = 2
+
+export function freshRound(afterCenter: boolean): Fighter['thisRound'] {
+  return {
+    acted: false,
+    delayed: false,
+    voidSpent: false,
+    voidOnArmor: false,
+    afterCenter,
+    centerBonus: afterCenter,
+  }
+}
+
+export function fighterOf(combatant: Combatant, setup?: FighterSetup, centered = false): Fighter {
+  return {
+    ...combatant,
+    ...(setup ?? { simpleAttacks: false, fourLegs: false, conditions: [] }),
+    initiative: null,
+    voidOnInitiative: false,
+    stance: 'attack',
+    defenseRoll: null,
+    guarding: null,
+    target: null,
+    wielding: null,
+    dropped: [],
+    left: false,
+    thisRound: freshRound(centered),
+  }
+}
+
+export function withFighter(state: State, id: string, change: Partial<Fighter>): State {
+  return { ...state, fighters: updateById(state.fighters, id, (one) => ({ ...one, ...change })) }
+}
+
+export function withRound(state: State, id: string, change: Partial<Fighter['thisRound']>): State {
+  return withFighter(state, id, {
+    thisRound: { ...findById(state.fighters, id).thisRound, ...change },
+  })
+}
+
+export function withTurn(state: State, change: Partial<Turn>): State {
+  return { ...state, turn: state.turn && { ...state.turn, ...change } }
+}
+
+export function duelWith({ duels }: State, id: string): InnerDuel | undefined {
+  return duels.find(({ ids }) => ids.a === id || ids.b === id)
+}

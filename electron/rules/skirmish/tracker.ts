@@ -1,0 +1,137 @@
+import { woundLevelName } from '../character/wounds'
+import { ended as duelEnded } from '../duel/phases'
+import { otherSide, wounded, type Combatant } from '../encounter/combatant'
+import { told } from '../encounter/event'
+import type { Step } from '../encounter/resolver'
+import { alterCombatant, stepInEvent, type StepInMove } from '../encounter/stepIn'
+import { phrase, type Value } from '../phrase'
+import { refuse } from '../refusal'
+import { untouched } from './actions'
+import { roundVoidLimits, withRoundVoid } from './ask'
+import { withInitiative } from './asks'
+import { conditionName, without } from './conditions'
+import { afterDuelStep, duelIn } from './duels'
+import type { TrackerMove, VOID_USES } from './moves'
+import { fighting, present } from './order'
+import { levelOf, WOUNDS_SPARED_BY_VOID } from './readiness'
+import {
+  duelWith,
+  fighterOf,
+  MOST_FIGHTERS,
+  withFighter,
+  withRound,
+  withTurn,
+  type Fighter,
+  type State,
+} from './state'
+import { turnBegun } from './turns'
+
+/** SK-6 */
+function voidSpent(state: State, fighter: Fighter, on: (typeof VOID_USES)[number]): Step<State> {
+  const { id } = fighter
+  const { name } = fighter.samurai
+  const paid = withRoundVoid(state, id)
+  const events = [told(phrase(`skirmish.voidOn.${on}`, { name }), fighter)]
+  const limits = roundVoidLimits(fighter)
+  if (on === 'wounds') {
+    if (state.lastHit?.who !== id) refuse('skirmish.noHitToSoften', { name })
+    const { samurai } = wounded(
+      present(paid, id),
+      -Math.min(WOUNDS_SPARED_BY_VOID, state.lastHit.wounds),
+    )
+    events.push(
+      told(phrase('skirmish.nowAt', { name, level: woundLevelName(levelOf(samurai)) }), fighter),
+    )
+    return { state: { ...withFighter(paid, id, { samurai }), lastHit: null }, events, limits }
+  }
+  if (on === 'armorTn' ? fighter.thisRound.voidOnArmor : fighter.voidOnInitiative)
+    refuse('skirmish.hasBonus', { name })
+  const after =
+    on === 'armorTn'
+      ? withRound(paid, id, { voidOnArmor: true })
+      : withFighter(paid, id, { voidOnInitiative: true })
+  return { state: after, events, limits }
+}
+
+export function trackerMove(state: State, move: TrackerMove): Step<State> {
+  const fighter = present(state, move.who)
+  const { id } = fighter
+  const say = (after: State, key: string, values: Record<string, Value> = {}): Step<State> => ({
+    state: after,
+    events: [told(phrase(`skirmish.${key}`, { name: fighter.samurai.name, ...values }), fighter)],
+  })
+  switch (move.type) {
+    case 'spendVoid':
+      return voidSpent(state, fighter, move.on)
+    case 'setCondition': {
+      const conditions = [...without(fighter, move.condition.id), move.condition]
+      return say(withFighter(state, id, { conditions }), 'conditionBegins', {
+        condition: conditionName(move.condition.id),
+      })
+    }
+    case 'clearCondition':
+      return say(
+        withFighter(state, id, { conditions: without(fighter, move.id) }),
+        'conditionEnds',
+        { condition: conditionName(move.id) },
+      )
+    case 'setInitiative':
+      return say(withInitiative(state, id, move.initiative), 'initiativeSet')
+    case 'mark': {
+      const { simpleAttacks = fighter.simpleAttacks, fourLegs = fighter.fourLegs } = move
+      return { state: withFighter(state, id, { simpleAttacks, fourLegs }), events: [] }
+    }
+    case 'actNow': {
+      const { turn } = state
+      const between = turn && untouched(turn) && !turn.pending && turn.who !== id
+      if (!between || !fighter.thisRound.delayed || !fighting(fighter)) refuse('play.outOfTurn')
+      return say(turnBegun(state, fighter), 'did.actNow')
+    }
+  }
+}
+
+export function joined(state: State, fighter: Fighter): State {
+  if (state.fighters.some(({ id }) => id === fighter.id))
+    refuse('play.alreadyIn', { name: fighter.samurai.name })
+  if (state.fighters.length >= MOST_FIGHTERS) refuse('skirmish.tooMany', { most: MOST_FIGHTERS })
+  return { ...state, fighters: [...state.fighters, fighter] }
+}
+
+/** Someone who left comes back as the fight left them, and rolls initiative anew. */
+function added(state: State, combatant: Combatant): State {
+  const returning = state.fighters.some(({ id, left }) => left && id === combatant.id)
+  return returning
+    ? withFighter(state, combatant.id, { left: false, initiative: null, side: combatant.side })
+    : joined(state, fighterOf(combatant))
+}
+
+function removed(state: State, fighter: Fighter): Step<State> {
+  const inner = duelWith(state, fighter.id)
+  const step = inner
+    ? afterDuelStep(
+        state,
+        inner,
+        duelEnded(duelIn(state, inner), { kind: 'conceded', winner: otherSide(fighter.side) }),
+      )
+    : { state, events: [] }
+  const pending = step.state.turn?.pending
+  const struck = pending && 'blow' in pending && pending.blow.target === fighter.id
+  const after = struck ? withTurn(step.state, { pending: null }) : step.state
+  return { ...step, state: withFighter(after, fighter.id, { left: true, guarding: null }) }
+}
+
+export function stepIn(state: State, move: StepInMove): Step<State> {
+  const { step, reason } = move
+  if (step.kind === 'add')
+    return { state: added(state, step.combatant), events: [stepInEvent(move, step.combatant)] }
+  const fighter = present(state, step.who)
+  if (step.kind === 'remove') {
+    const gone = removed(state, fighter)
+    return { ...gone, events: [stepInEvent(move, fighter), ...gone.events] }
+  }
+  const { combatants, events } = alterCombatant(state.fighters, step, reason)
+  const after = { ...state, fighters: combatants }
+  if (step.kind !== 'weapon') return { state: after, events }
+  const dropped = fighter.dropped.filter((key) => key !== step.weapon.key)
+  return { state: withFighter(after, fighter.id, { wielding: null, dropped }), events }
+}

@@ -1,0 +1,143 @@
+import { findById, type Side } from '../encounter/combatant'
+import { heading, told, type EncounterEvent } from '../encounter/event'
+import type { Step } from '../encounter/resolver'
+import { phrase, type Phrase, type Value } from '../phrase'
+import { maySpendVoid } from './ask'
+import { conditionName, stanceLimits } from './conditions'
+import { phaseIsDue, withoutBrokenDuels } from './duels'
+import { awaitsInitiative, fighting, nextToAct, sidesStanding } from './order'
+import {
+  duelWith,
+  freshRound,
+  WHOLE_TURN,
+  withFighter,
+  type Fighter,
+  type Stance,
+  type State,
+  type Turn,
+} from './state'
+
+/** A side goes by its first fighters whom everyone can see. */
+export function sideName({ fighters }: State, side: Side): Value {
+  const names = fighters
+    .filter((one) => one.side === side && !one.hidden)
+    .map(({ samurai }) => samurai.name)
+  const [name] = names
+  if (name === undefined) return phrase('skirmish.unseenSide')
+  return names.length > 2 ? phrase('skirmish.andOthers', { name, count: names.length - 1 }) : names
+}
+
+export function endingText(state: State, winner: Side | null): Phrase {
+  return winner
+    ? phrase('skirmish.won', { side: sideName(state, winner) })
+    : phrase('skirmish.drawn')
+}
+
+export function ended(state: State, winner: Side | null): Step<State> {
+  return {
+    state: { ...state, turn: null, lastHit: null, duels: [], ending: { winner } },
+    events: [{ text: endingText(state, winner), tone: 'strong' }],
+  }
+}
+
+/** The last side standing. */
+export function judged(state: State): Side | null {
+  const [side = null, other] = sidesStanding(state)
+  return other ? null : side
+}
+
+/** A fighter keeps the last stance where that is a way of fighting, and is still allowed. */
+function defaultStance(fighter: Fighter): Stance {
+  const kept: Stance[] =
+    fighter.stance === 'center' || fighter.stance === 'fullDefense' ? [] : [fighter.stance]
+  return (
+    [...kept, 'attack' as const].find((stance) => stanceLimits(fighter, stance).length === 0) ??
+    'defense'
+  )
+}
+
+export function turnBegun(state: State, fighter: Fighter): State {
+  const turn: Turn = {
+    who: fighter.id,
+    actionsLeft: WHOLE_TURN,
+    extraAttack: 'none',
+    pending: null,
+  }
+  const duel = duelWith(state, fighter.id)
+  if (duel) {
+    const due = phaseIsDue(state, duel)
+    return {
+      ...state,
+      choices: {},
+      turn: { ...turn, actionsLeft: 0, pending: due ? { kind: 'duel' } : null },
+    }
+  }
+  const ready = withFighter(state, fighter.id, {
+    stance: defaultStance(fighter),
+    defenseRoll: null,
+    guarding: null,
+  })
+  return { ...ready, choices: {}, turn }
+}
+
+function turnEnded(state: State, fighter: Fighter, events: EncounterEvent[]): State {
+  const conditions = fighter.conditions.flatMap(({ id, rounds }) => {
+    if (rounds !== 1) return [{ id, rounds: rounds && rounds - 1 }]
+    events.push(
+      told(
+        phrase('skirmish.conditionEnds', {
+          name: fighter.samurai.name,
+          condition: conditionName(id),
+        }),
+        fighter,
+      ),
+    )
+    return []
+  })
+  const thisRound = { ...fighter.thisRound, acted: true, delayed: false }
+  return { ...withFighter(state, fighter.id, { conditions, thisRound }), turn: null }
+}
+
+function nextRound(state: State): State {
+  const fighters = state.fighters.map((one) => ({
+    ...one,
+    thisRound: freshRound(one.stance === 'center' && fighting(one) && !duelWith(state, one.id)),
+  }))
+  return { ...state, fighters, round: state.round + 1 }
+}
+
+/** SK-6: the fight waits while a player may still soften the blow that would end it. */
+function awaitsVoid({ fighters, lastHit }: State): boolean {
+  const struck = fighters.find(({ id }) => id === lastHit?.who)
+  return struck !== undefined && struck.player && !struck.left && maySpendVoid(struck)
+}
+
+function isSpent(turn: Turn, fighter: Fighter): boolean {
+  if (turn.pending?.kind === 'duel') return false
+  return (
+    !fighting(fighter) || (!turn.pending && turn.actionsLeft === 0 && turn.extraAttack !== 'earned')
+  )
+}
+
+/** Moves on until someone has something to decide or to roll. */
+export function settled(step: Step<State>): Step<State> {
+  if (step.state.ending) return step
+  const events = [...step.events]
+  let state = withoutBrokenDuels(step.state, events)
+  for (;;) {
+    if (state.turn) {
+      const fighter = findById(state.fighters, state.turn.who)
+      if (isSpent(state.turn, fighter)) state = turnEnded(state, fighter, events)
+    }
+    if (!state.turn?.pending && sidesStanding(state).length < 2) {
+      if (awaitsVoid(state)) break
+      const end = ended(state, judged(state))
+      return { ...step, state: end.state, events: [...events, ...end.events] }
+    }
+    if (state.turn || state.fighters.some(awaitsInitiative)) break
+    const next = nextToAct(state)
+    state = next ? turnBegun(state, next) : nextRound(state)
+    if (!next) events.push(heading(phrase('skirmish.round', { round: state.round })))
+  }
+  return { ...step, state, events }
+}

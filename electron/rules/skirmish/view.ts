@@ -1,0 +1,245 @@
+import type { Breakdown } from '../breakdown'
+import { damageTerms, reductionOf } from '../character/combat'
+import { chanceToReach } from '../dice/odds'
+import { rollOf, type Roll } from '../dice/roll'
+import { Stakes } from '../duel/bout'
+import {
+  duelView,
+  publicDuelView,
+  type PublicView as PublicDuelView,
+  type View as DuelView,
+} from '../duel/view'
+import { findById, type Side } from '../encounter/combatant'
+import { figureOf, publicFigures, type Figure, type PublicFigure } from '../encounter/figure'
+import { phrase, type Phrase, type Value } from '../phrase'
+import { Refusal } from '../refusal'
+import { turnMove } from './actions'
+import { armorTnIn } from './armorTn'
+import { asksOf } from './asks'
+import { aimed, ATTACK, attackTermsIn, wielded } from './attack'
+import { waitsForPlayer } from './autoplay'
+import { conditionName, stanceName } from './conditions'
+import { duelIn } from './duels'
+import {
+  PLAY_SCOPES,
+  VOID_USES,
+  type Move,
+  type PlayMove,
+  type TrackerMove,
+  type TurnMove,
+} from './moves'
+import { fighting, initiativeOf, inOrder, targetOf } from './order'
+import {
+  CONDITIONS,
+  duelWith,
+  STANCES,
+  type Condition,
+  type ConditionId,
+  type Fighter,
+  type Stance,
+  type State,
+  type Turn,
+} from './state'
+import { trackerMove } from './tracker'
+import { sideName } from './turns'
+
+/** A move for the board to send. With `limits`, the GM will be asked to force it. */
+export interface Offer {
+  label: Value
+  move: Move
+  limits: Phrase[]
+}
+
+interface Bearing {
+  current: boolean
+  acted: boolean
+  delayed: boolean
+  stance: Stance
+  stanceLabel: Phrase
+  conditions: (Condition & { label: Phrase })[]
+}
+
+export interface FighterView
+  extends Figure, Bearing, Pick<Fighter, 'simpleAttacks' | 'fourLegs' | 'guarding' | 'target'> {
+  fighting: boolean
+  inDuel: boolean
+  centerBonus: boolean
+  initiative: Breakdown | null
+  armorTn: Breakdown
+  rangedArmorTn: Breakdown
+  reduction: Breakdown
+  weapon: Value
+  attack: Roll
+  damage: Roll
+  voidUses: Offer[]
+}
+
+export interface TurnView extends Pick<Turn, 'who' | 'actionsLeft' | 'extraAttack'> {
+  /** The foes, while an attack is asked, with its chance against each as it is set. */
+  targets: { id: string; name: string; chosen: boolean; tn: Breakdown; chance: number }[]
+  stances: Offer[]
+  guards: Offer[]
+  spells: Offer[]
+  challenges: Offer[]
+  others: Offer[]
+}
+
+export interface View {
+  round: number
+  sides: Record<Side, Value>
+  /** In the order of initiative, without those who have left. */
+  fighters: FighterView[]
+  turn: TurnView | null
+  duels: DuelView[]
+  /** Each is sent as a `play` move, with a fresh seed. */
+  plays: { scope: PlayMove['scope']; label: Phrase }[]
+  conditions: { id: ConditionId; label: Phrase }[]
+}
+
+export interface PublicView {
+  round: number
+  fighters: (PublicFigure & Bearing)[]
+  duels: PublicDuelView[]
+}
+
+/** A move is offered if the rules take it, so that the board can never disagree with them. */
+function offer(label: Value, move: Move, attempt: () => { limits?: Phrase[] }): Offer[] {
+  try {
+    return [{ label, move, limits: attempt().limits ?? [] }]
+  } catch (error) {
+    if (error instanceof Refusal) return []
+    throw error
+  }
+}
+
+function bearingOf({ turn }: State, { id, stance, conditions, thisRound }: Fighter): Bearing {
+  return {
+    current: turn?.who === id,
+    acted: thisRound.acted,
+    delayed: thisRound.delayed,
+    stance,
+    stanceLabel: stanceName(stance),
+    conditions: conditions.map((condition) => ({
+      ...condition,
+      label: conditionName(condition.id),
+    })),
+  }
+}
+
+function fighterView(state: State, fighter: Fighter): FighterView {
+  const { id, samurai, simpleAttacks, fourLegs, guarding, target } = fighter
+  const weapon = wielded(fighter)
+  return {
+    ...figureOf(fighter),
+    ...bearingOf(state, fighter),
+    simpleAttacks,
+    fourLegs,
+    guarding,
+    target,
+    fighting: fighting(fighter),
+    inDuel: duelWith(state, id) !== undefined,
+    centerBonus: fighter.thisRound.centerBonus,
+    initiative: fighter.initiative === null ? null : initiativeOf(fighter),
+    armorTn: armorTnIn(state, fighter, true),
+    rangedArmorTn: armorTnIn(state, fighter, false),
+    reduction: reductionOf(samurai),
+    weapon: weapon.name,
+    attack: rollOf(attackTermsIn(fighter, weapon, weapon.weapon.melee), samurai.house),
+    damage: rollOf(damageTerms(samurai, weapon), samurai.house),
+    voidUses: (state.ending ? [] : VOID_USES).flatMap((on) => {
+      const move: TrackerMove = { type: 'spendVoid', who: id, on }
+      return offer(phrase(`skirmish.voidUse.${on}`), move, () => trackerMove(state, move))
+    }),
+  }
+}
+
+function turnView(
+  state: State,
+  { who, actionsLeft, extraAttack }: Turn,
+  attacking: boolean,
+): TurnView {
+  const fighter = findById(state.fighters, who)
+  const others = state.fighters.filter((one) => one.id !== who && !one.left)
+  const foes = others.filter((one) => one.side !== fighter.side && fighting(one))
+  const chosen = state.choices[ATTACK]?.target ?? targetOf(state, fighter)?.id
+  const may = (label: Value, move: TurnMove): Offer[] =>
+    offer(label, move, () => turnMove(state, move))
+  return {
+    who,
+    actionsLeft,
+    extraAttack,
+    targets: (attacking ? foes : []).map((foe) => {
+      const { dice, tn } = aimed(state, fighter, foe)
+      return {
+        id: foe.id,
+        name: foe.samurai.name,
+        chosen: foe.id === chosen,
+        tn,
+        chance: chanceToReach(dice.roll, tn.total),
+      }
+    }),
+    stances: STANCES.flatMap((stance) => may(stanceName(stance), { type: 'stance', who, stance })),
+    guards: others
+      .filter(({ side }) => side === fighter.side)
+      .flatMap(({ id, samurai }) =>
+        may(phrase('skirmish.action.guard', { name: samurai.name }), {
+          type: 'guard',
+          who,
+          ward: id,
+        }),
+      ),
+    spells: fighter.samurai.spells.flatMap(({ name }, spell) =>
+      may(name, { type: 'cast', who, spell }),
+    ),
+    challenges: foes.flatMap(({ id, samurai }) =>
+      Stakes.options.flatMap((stakes) =>
+        may(
+          phrase('skirmish.action.challenge', {
+            name: samurai.name,
+            stakes: phrase(`duel.stakes.${stakes}`),
+          }),
+          { type: 'challenge', who, foe: id, stakes },
+        ),
+      ),
+    ),
+    others: may(phrase('skirmish.action.simpleAction'), { type: 'simpleAction', who }),
+  }
+}
+
+export function viewOf(state: State): View {
+  const { round, turn, ending } = state
+  const attacking = !ending && asksOf(state)[0]?.asked.key === ATTACK
+  const playable = {
+    attack: attacking,
+    turn: turn !== null,
+    npcs: turn !== null && !waitsForPlayer(state),
+    round: !ending,
+  }
+  return {
+    round,
+    sides: { a: sideName(state, 'a'), b: sideName(state, 'b') },
+    fighters: inOrder(state.fighters.filter(({ left }) => !left)).map((one) =>
+      fighterView(state, one),
+    ),
+    turn: turn && turnView(state, turn, attacking),
+    duels: state.duels.map((inner) => duelView(duelIn(state, inner))),
+    plays: PLAY_SCOPES.filter((scope) => playable[scope]).map((scope) => ({
+      scope,
+      label: phrase(`skirmish.play.${scope}`),
+    })),
+    conditions: CONDITIONS.map((id) => ({ id, label: conditionName(id) })),
+  }
+}
+
+export function publicViewOf(state: State): PublicView {
+  return {
+    round: state.round,
+    fighters: publicFigures(inOrder(state.fighters.filter(({ left }) => !left))).map((figure) => ({
+      ...figure,
+      ...bearingOf(state, findById(state.fighters, figure.id)),
+    })),
+    duels: state.duels
+      .map((inner) => publicDuelView(duelIn(state, inner)))
+      .filter(({ duellists }) => duellists.length === 2),
+  }
+}
