@@ -1,0 +1,34 @@
+import { breakdownOf, flatTerm, type Breakdown, type Term } from '../breakdown'
+import { modifierTerms } from '../character/pipeline'
+import { armorOf, type Samurai } from '../character/samurai'
+import type { Weapon } from '../equipment/gear'
+import { phrase } from '../phrase'
+
+const ABSORBS = { ashigaru: 6, light: 6, heavy: 12, riding: 12 }
+const CRUSHING = ['tetsubo', 'dai_tsuchi']
+
+function armorTerms(defender: Samurai, weapon: Weapon): Term[] {
+  const { reduction } = defender.typed
+  if (reduction !== undefined) return flatTerm(phrase('game.term.typed'), reduction)
+  const armor = armorOf(defender)
+  if (!armor) return []
+  return [
+    { source: armor.name, flat: ABSORBS[armor.armor.weight] },
+    ...flatTerm(phrase('effort.term.edged'), weapon.weapon.edged ? 3 : 0),
+    ...flatTerm(phrase('effort.term.crushing'), CRUSHING.includes(weapon.base ?? '') ? -6 : 0),
+  ]
+}
+
+/** ES-5, ES-7: what the defender's armour takes off a blow. */
+export function absorptionOf(defender: Samurai, weapon: Weapon, armorRaises: number): Breakdown {
+  const { total, terms } = breakdownOf([
+    ...armorTerms(defender, weapon),
+    ...modifierTerms(defender, ['reduction'], { withoutMasteries: true }),
+    ...flatTerm(phrase('effort.option.armorRaises'), -3 * armorRaises),
+  ])
+  return { total: Math.max(0, total), terms }
+}
+
+export function woundsThrough(absorption: Breakdown, damage: number): number {
+  return Math.max(0, damage - absorption.total)
+}

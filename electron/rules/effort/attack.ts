@@ -1,0 +1,146 @@
+import { voidPointsLeft } from '../character/samurai'
+import { woundLevelName } from '../character/wounds'
+import type { Rolled } from '../dice/dice'
+import { voidLimits } from '../encounter/choices'
+import { withVoidSpent, wounded } from '../encounter/combatant'
+import { rollEvent, told, type EncounterEvent } from '../encounter/event'
+import type { AskedRoll } from '../encounter/prompt'
+import type { Step } from '../encounter/resolver'
+import { phrase } from '../phrase'
+import { woundsThrough } from './absorption'
+import { distanceHolder, pairOf, reachAgainst, targetsOf, withPair } from './engagements'
+import { fighterIn, levelOf, named, planAgainst, withFighter } from './fighters'
+import {
+  absorptionAgainst,
+  centerServes,
+  hasDieToHit,
+  hitsUnopposed,
+  mayVoidDamage,
+  voidHelps,
+} from './pools'
+import type { Fighter, State } from './state'
+
+/** ES-10: one attack on each opponent. */
+export function targetsLeft(state: State, fighter: Fighter): Fighter[] {
+  return targetsOf(state, fighter).filter(({ id }) => !fighter.attacked.includes(id))
+}
+
+export function canAttack(state: State, fighter: Fighter, target: Fighter): boolean {
+  if (hitsUnopposed(state, fighter, target)) return true
+  return hasDieToHit(state, fighter, target, planAgainst(fighter, target.id).voidPoint)
+}
+
+/** ES-6: a Void point can be the only die. */
+export function canAttackWithVoid(state: State, fighter: Fighter, target: Fighter): boolean {
+  return voidPointsLeft(fighter.samurai) > 0 && hasDieToHit(state, fighter, target, true)
+}
+
+/** ES-11: whoever hits hand to hand takes the distance at once. */
+function landed(state: State, fighter: Fighter, target: Fighter): Step<State> {
+  const pair = pairOf(state, fighter, target)
+  if (!pair) return { state, events: [] }
+  const closing = fighter.intent.kind === 'attack'
+  const taken = closing && distanceHolder(pair, fighter, target) === target.id
+  const distanceHeldBy = closing ? fighter.id : pair.distanceHeldBy
+  return {
+    state: withPair(state, pair, { distanceHeldBy, lastHitRound: state.round }),
+    events: taken
+      ? [told(phrase('effort.told.distance', named(fighter, target)), fighter, target)]
+      : [],
+  }
+}
+
+/** The fighter has rolled against `target`, and pays for what went into the roll. */
+function paid(
+  state: State,
+  fighter: Fighter,
+  target: Fighter,
+  voidPoint: boolean,
+  center: boolean,
+): Step<State> {
+  const { attacked } = fighter
+  const after = withFighter(state, fighter.id, {
+    samurai: (voidPoint ? withVoidSpent(fighter) : fighter).samurai,
+    attacked: attacked.includes(target.id) ? attacked : [...attacked, target.id],
+    center: center ? null : fighter.center,
+  })
+  const limits = voidPoint ? voidLimits(fighter.samurai) : []
+  return { state: { ...after, underWay: true }, events: [], limits }
+}
+
+export function rollHit(
+  state: State,
+  fighter: Fighter,
+  target: Fighter,
+  asked: AskedRoll,
+  rolled: Rolled,
+): Step<State> {
+  const { voidPoint, aimRaises, location } = planAgainst(fighter, target.id)
+  const center = centerServes(state, fighter, target, 'hit')
+  const step = paid(state, fighter, target, voidPoint && voidHelps(fighter), center)
+  const values = { ...named(fighter, target), total: rolled.total }
+  if (rolled.total < (asked.tn ?? 0)) {
+    return { ...step, events: [rollEvent(asked, rolled, phrase('effort.told.misses', values))] }
+  }
+
+  const where = location || phrase('effort.told.whereAimed')
+  const text =
+    aimRaises > 0
+      ? phrase('effort.told.hitsAimed', { ...values, where })
+      : phrase('effort.told.hits', values)
+  const blows = [...state.blows, { target: target.id, reach: reachAgainst(state, fighter, target) }]
+  const hit = landed({ ...step.state, blows }, fighter, target)
+  return { ...step, state: hit.state, events: [rollEvent(asked, rolled, text), ...hit.events] }
+}
+
+function levelEvents(before: Fighter, after: Fighter): EncounterEvent[] {
+  const level = levelOf(after)
+  if (level === levelOf(before)) return []
+  const text = phrase('effort.told.level', { ...named(after), level: woundLevelName(level) })
+  return [{ ...told(text, after), tone: 'strong' }]
+}
+
+/** ES-7. An ignored attacker (ES-10) comes here with no roll to hit. */
+export function rollDamage(
+  state: State,
+  fighter: Fighter,
+  target: Fighter,
+  asked: AskedRoll,
+  rolled: Rolled,
+): Step<State> {
+  const voidPoint = planAgainst(fighter, target.id).voidOnDamage && mayVoidDamage(fighter)
+  const step = paid(
+    state,
+    fighter,
+    target,
+    voidPoint,
+    centerServes(state, fighter, target, 'damage'),
+  )
+  const events: EncounterEvent[] = []
+  let after = step.state
+  if (!fighter.attacked.includes(target.id)) {
+    const hit = landed(after, fighter, target)
+    after = hit.state
+    events.push(
+      told(phrase('effort.told.unopposed', named(fighter, target)), fighter, target),
+      ...hit.events,
+    )
+  }
+
+  const count = woundsThrough(absorptionAgainst(state, fighter, target), rolled.total)
+  const values = { name: target.samurai.name, total: rolled.total }
+  const text =
+    count === 0
+      ? phrase('effort.told.absorbed', values)
+      : phrase('effort.told.wounds', { ...values, count })
+  after = { ...after, blows: state.blows.filter((blow) => blow.target !== target.id) }
+  if (count > 0) {
+    after = withFighter(
+      { ...after, lastWoundRound: state.round },
+      target.id,
+      wounded(target, count),
+    )
+  }
+  events.push(rollEvent(asked, rolled, text), ...levelEvents(target, fighterIn(after, target.id)))
+  return { state: after, events, limits: step.limits }
+}

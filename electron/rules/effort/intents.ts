@@ -1,0 +1,68 @@
+import { skillOf, weaponInHand } from '../character/samurai'
+import { traitName } from '../character/traits'
+import { told } from '../encounter/event'
+import type { Step } from '../encounter/resolver'
+import { phrase, type Phrase } from '../phrase'
+import { refuse } from '../refusal'
+import { spellAt } from './deed'
+import { checkEnemies } from './engagements'
+import { fighterIn, FRESH_ROUND, named, withFighter } from './fighters'
+import { isStatic } from './pools'
+import type { Fighter, Intent, State } from './state'
+
+export function intentName({ samurai }: Fighter, intent: Intent): Phrase {
+  switch (intent.kind) {
+    case 'attack':
+    case 'shoot':
+      return phrase(`effort.intent.${intent.kind}`)
+    case 'cast':
+      return phrase('effort.intent.cast', { spell: spellAt(samurai, intent.spell).name })
+    case 'roll': {
+      const what = intent.note || (intent.skill ? { skill: intent.skill } : traitName(intent.trait))
+      return phrase('effort.intent.roll', { what })
+    }
+    case 'hold':
+      return intent.note
+        ? phrase('effort.intent.noted', { note: intent.note })
+        : phrase('effort.intent.hold')
+  }
+}
+
+export function checkIntent(state: State, fighter: Fighter, intent: Intent): void {
+  if (intent.kind === 'cast') spellAt(fighter.samurai, intent.spell)
+  if (intent.kind === 'shoot' && intent.target)
+    checkEnemies(fighter, fighterIn(state, intent.target))
+  if (intent.kind === 'roll' && intent.skill && !skillOf(fighter.samurai, intent.skill)) {
+    refuse('effort.no.skill', { skill: intent.skill })
+  }
+}
+
+/** ES-6, ES-8: the static declare before anyone rolls, the others before anyone acts. */
+export function intentLimits(state: State, fighter: Fighter, intent: Intent): Phrase[] {
+  const limits: Phrase[] = []
+  if (state.underWay && fighter.initiative !== null) {
+    limits.push(phrase('effort.limit.declared', named(fighter)))
+  } else if (
+    isStatic(state, fighter) &&
+    state.fighters.some(({ initiative }) => typeof initiative === 'number')
+  ) {
+    limits.push(phrase('effort.limit.staticDeclared', named(fighter)))
+  }
+  if (intent.kind === 'shoot' && !weaponInHand(fighter.samurai).weapon.ranged) {
+    limits.push(phrase('effort.limit.notRanged', named(fighter)))
+  }
+  return limits
+}
+
+export function declare(state: State, fighter: Fighter, intent: Intent): Step<State> {
+  checkIntent(state, fighter, intent)
+  const text = phrase('effort.told.declares', {
+    ...named(fighter),
+    intent: intentName(fighter, intent),
+  })
+  return {
+    state: withFighter(state, fighter.id, { intent, deed: FRESH_ROUND.deed }),
+    events: [told(text, fighter)],
+    limits: intentLimits(state, fighter, intent),
+  }
+}
