@@ -114,6 +114,14 @@ test('DU-7: the others fight on, and the strike waits for the slower duellist', 
   expect(seen(table, 'Sho').centerBonus).toBe(true)
 })
 
+test('DU-7: a duellist strikes with the weapon in hand', () => {
+  const table = fight().choose('attack', { weapon: 'bare_hands' })
+  table.play({ type: 'challenge', who: 'Aki', foe: 'Sho', stakes: 'firstBlood' })
+  table.roll({ 'a.assessment': 9, 'b.assessment': 9 }).play(pass('Ren'))
+  table.roll({ 'a.focus': 25, 'b.focus': 20 }).play(pass('Ren'), pass('Ren'))
+  expect(table.roll({ 'a.strike': 20 }).asked()).toEqual({ 'a.damage': '2k1' })
+})
+
 test('one press plays an attack, and one more every NPC up to the next player', () => {
   const table = fight().play({ type: 'play', scope: 'attack', seed: 3, target: 'Sho' })
   expect([table.view().turn.who, seen(table, 'Aki').target]).toEqual(['Ren', 'Sho'])

@@ -1,6 +1,5 @@
 import type { Breakdown, Term } from '../breakdown'
 import { takesVoidOnDamage } from '../character/combat'
-import { weaponInHand } from '../character/samurai'
 import { chanceToLead, chanceToReach } from '../dice/odds'
 import { raiseLimits, VOID_POINT, type Roll } from '../dice/roll'
 import { countChosen, raisesOption, switchedOn, voidLimits, voidOption } from '../encounter/choices'
@@ -8,7 +7,7 @@ import { otherSide, SIDES, type Side } from '../encounter/combatant'
 import { cupOf, type AskedRoll, type RollOption } from '../encounter/prompt'
 import { phrase, type Phrase } from '../phrase'
 import { centerTerm, standing } from '../skirmish/readiness'
-import type { Duel } from './bout'
+import { weaponOf, type Duel } from './bout'
 import {
   assessmentRoll,
   assessmentTn,
@@ -163,7 +162,7 @@ export function duelAsk(duel: Duel, { side, what }: Due): DuelAsk {
   const { samurai, player } = duel.pair[side]
   const { roll, tn, options = [], limits = [], chance } = SHAPES[what](duel, side, key)
   const spends = switchedOn(duel.bout.choices, key, 'void')
-  const takesVoid = what !== 'damage' || spends || takesVoidOnDamage(weaponInHand(samurai))
+  const takesVoid = what !== 'damage' || spends || takesVoidOnDamage(weaponOf(duel, side))
   return {
     side,
     what,

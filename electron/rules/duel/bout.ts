@@ -1,8 +1,10 @@
 import { z } from 'zod'
 import type { Breakdown, Term } from '../breakdown'
+import { weaponInHand } from '../character/samurai'
 import { Choices } from '../encounter/choices'
 import { Side, type Combatant } from '../encounter/combatant'
 import type { EncounterEvent } from '../encounter/event'
+import type { Weapon } from '../equipment/gear'
 import { Value } from '../phrase'
 
 export const Stakes = z.enum(['firstBlood', 'death'])
@@ -53,6 +55,7 @@ export type Bout = z.infer<typeof Bout>
 
 /** What a skirmish around the duel changes for a duellist. */
 export interface Footing {
+  weapon: Weapon
   armorTn: Breakdown
   onRolls: Term[]
   onStrike: Term[]
@@ -89,6 +92,10 @@ export function newBout(stakes: Stakes, secondStrike: boolean): Bout {
     choices: {},
     ending: null,
   }
+}
+
+export function weaponOf({ pair, footing }: Duel, side: Side): Weapon {
+  return footing?.[side].weapon ?? weaponInHand(pair[side].samurai)
 }
 
 export function withBout(duel: Duel, change: Partial<Bout>): Duel {

@@ -1,5 +1,4 @@
 import { reductionAgainst } from '../character/combat'
-import { weaponInHand } from '../character/samurai'
 import { woundLevelName } from '../character/wounds'
 import type { Rolled } from '../dice/dice'
 import { countChosen, switchedOn } from '../encounter/choices'
@@ -10,6 +9,7 @@ import { levelOf, standing, WOUNDS_SPARED_BY_VOID } from '../skirmish/readiness'
 import { dueRolls, type DuelAsk } from './asks'
 import {
   FACTS,
+  weaponOf,
   withBout,
   withCombatant,
   withDuellist,
@@ -73,7 +73,7 @@ function dealt(duel: Duel, ask: DuelAsk, rolled: Rolled): DuelStep {
   const { samurai } = duel.pair[ask.side]
   const foe = duel.pair[otherSide(ask.side)]
   const endures = switchedOn(duel.bout.choices, ask.key, 'endure')
-  const reduction = reductionAgainst(foe.samurai, samurai, weaponInHand(samurai)).total
+  const reduction = reductionAgainst(foe.samurai, samurai, weaponOf(duel, ask.side)).total
   const count = Math.max(0, rolled.total - reduction - (endures ? WOUNDS_SPARED_BY_VOID : 0))
   const after = wounded(endures ? withVoidSpent(foe) : foe, count)
   const name = foe.samurai.name

@@ -3,25 +3,26 @@ import { damageTerms } from '../character/combat'
 import { insightRank } from '../character/insight'
 import { kakitaRank } from '../character/masteries'
 import { skillTerms } from '../character/rolls'
-import { skillRank, weaponInHand, type Samurai } from '../character/samurai'
+import { skillRank, type Samurai } from '../character/samurai'
 import { contestTerms, RAISE, rollOf, type Roll } from '../dice/roll'
 import { otherSide, type Side } from '../encounter/combatant'
 import { phrase } from '../phrase'
 import { centerTerm, mastersCenter, restingArmorTn } from '../skirmish/readiness'
-import type { Duel } from './bout'
+import { weaponOf, type Duel } from './bout'
 
 /** DU-1: the lead on the assessment that helps the focus. */
 export const TELLING_LEAD = 10
 
 /** DU-1, DU-6 */
-export function assessmentRoll({ pair, footing }: Duel, side: Side, more: Term[] = []): Roll {
+export function assessmentRoll(duel: Duel, side: Side, more: Term[] = []): Roll {
+  const { pair, footing } = duel
   const { samurai } = pair[side]
   const terms = skillTerms(samurai, {
     skill: 'iaijutsu',
     trait: 'awareness',
     emphasis: 'Assessment',
     targets: ['roll:duel.assessment'],
-    weapon: weaponInHand(samurai),
+    weapon: weaponOf(duel, side),
   })
   if (mastersCenter(samurai)) terms.push(centerTerm(samurai))
   return rollOf([...terms, ...(footing?.[side].onRolls ?? []), ...more], samurai.house)
@@ -43,19 +44,15 @@ export function hasEdge({ bout }: Duel, side: Side): boolean {
 }
 
 /** DU-2, DU-5, DU-6 */
-export function focusRoll(
-  { pair, footing }: Duel,
-  side: Side,
-  edge: boolean,
-  more: Term[] = [],
-): Roll {
+export function focusRoll(duel: Duel, side: Side, edge: boolean, more: Term[] = []): Roll {
+  const { pair, footing } = duel
   const { samurai } = pair[side]
   const terms = skillTerms(samurai, {
     skill: 'iaijutsu',
     trait: 'void',
     emphasis: 'Focus',
     targets: ['ring:void', 'roll:duel.focus'],
-    weapon: weaponInHand(samurai),
+    weapon: weaponOf(duel, side),
   })
   terms.push(centerTerm(samurai), ...(footing?.[side].onRolls ?? []), ...more)
   const dice = skillRank(samurai, 'iaijutsu') >= 7 ? 2 : 1
@@ -76,13 +73,14 @@ export function firstStrike({ pair }: Duel, leadOfA: number): Duel['bout']['firs
 }
 
 /** DU-3 */
-export function strikeRoll({ pair, footing }: Duel, side: Side, more: Term[]): Roll {
+export function strikeRoll(duel: Duel, side: Side, more: Term[]): Roll {
+  const { pair, footing } = duel
   const { samurai } = pair[side]
   const terms = skillTerms(samurai, {
     skill: 'iaijutsu',
     trait: 'reflexes',
     targets: ['attack', 'roll:duel.strike'],
-    weapon: weaponInHand(samurai),
+    weapon: weaponOf(duel, side),
   })
   return rollOf([...terms, ...(footing?.[side].onStrike ?? []), ...more], samurai.house)
 }
@@ -91,10 +89,11 @@ export function duelArmorTn({ pair, footing }: Duel, side: Side): Breakdown {
   return footing?.[side].armorTn ?? restingArmorTn(pair[side].samurai)
 }
 
-export function damageRoll({ bout, pair }: Duel, side: Side, more: Term[]): Roll {
+export function damageRoll(duel: Duel, side: Side, more: Term[]): Roll {
+  const { bout, pair } = duel
   const { samurai } = pair[side]
   const { strike } = bout.duellists[side]
-  const terms = [...damageTerms(samurai, weaponInHand(samurai), ['roll:duel.damage']), ...more]
+  const terms = [...damageTerms(samurai, weaponOf(duel, side), ['roll:duel.damage']), ...more]
   if (strike?.centerOnDamage) terms.push(centerTerm(samurai))
   if (strike?.damageRaises) {
     terms.push({ source: phrase('skirmish.option.increasedDamage'), rolled: strike.damageRaises })

@@ -22,7 +22,7 @@ export function sequelOffer(combatants: Combatant[], house: HouseRules): InnerOf
     key: SEQUEL,
     kind: house.combatReplacesDefense ? 'effort' : 'skirmish',
     label: phrase('duel.goOn'),
-    setup: { combatants, centered: combatants.map(({ id }) => id) },
+    setup: { combatants, centerBonus: combatants.map(({ id }) => id) },
     ready: true,
   }
 }

@@ -1,10 +1,17 @@
 import type { Breakdown } from '../breakdown'
 import { reductionOf } from '../character/combat'
-import { weaponInHand } from '../character/samurai'
 import { SIDES, type Side } from '../encounter/combatant'
 import { figureOf, publicFigures, type Figure, type PublicFigure } from '../encounter/figure'
 import { phrase, type Phrase, type Value } from '../phrase'
-import type { Bout, Duel, Duellist, Ending, Fact, Stakes } from './bout'
+import {
+  weaponOf,
+  type Bout,
+  type Duel,
+  type Duellist,
+  type Ending,
+  type Fact,
+  type Stakes,
+} from './bout'
 import { factName, learnable, mayConcede } from './boutMoves'
 import { duelOdds, type DuelOdds } from './odds'
 import { endingText } from './phases'
@@ -77,7 +84,7 @@ function duellistView(duel: Duel, side: Side): DuellistView {
   return {
     ...figureOf(duel.pair[side]),
     ...rolled,
-    weapon: weaponInHand(samurai).name,
+    weapon: weaponOf(duel, side).name,
     armorTn: duelArmorTn(duel, side),
     reduction: reductionOf(samurai),
     edge: hasEdge(duel, side),

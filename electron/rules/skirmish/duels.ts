@@ -4,6 +4,7 @@ import { findById, SIDES, type Combatant, type Side } from '../encounter/combata
 import type { EncounterEvent } from '../encounter/event'
 import type { Step } from '../encounter/resolver'
 import { armorTnIn } from './armorTn'
+import { wielded } from './attack'
 import { attackConditionTerms, conditionTerms } from './conditions'
 import { awaitsInitiative } from './order'
 import { duelWith, withFighter, withTurn, type Fighter, type InnerDuel, type State } from './state'
@@ -23,6 +24,7 @@ export function plainCombatant({
 export function duelIn(state: State, { ids, bout }: InnerDuel): Duel {
   const pair = { a: findById(state.fighters, ids.a), b: findById(state.fighters, ids.b) }
   const footing = (side: Side): Footing => ({
+    weapon: wielded(pair[side]),
     armorTn: armorTnIn(state, pair[side], true),
     onRolls: conditionTerms(pair[side]),
     onStrike: attackConditionTerms(pair[side], true),

@@ -18,7 +18,7 @@ import { publicViewOf, viewOf, type PublicView, type View } from './view'
 export { Move, Setup, State, type PublicView, type View }
 
 function start(
-  { combatants, fighters, centered }: Setup,
+  { combatants, fighters, centerBonus }: Setup,
   { secondStrike }: HouseRules,
 ): Step<State> {
   if (!SIDES.every((side) => combatants.some((one) => one.side === side))) refuse('play.emptySide')
@@ -34,7 +34,7 @@ function start(
     ending: null,
   }
   const state = combatants.reduce(
-    (sofar, one) => joined(sofar, fighterOf(one, extras.get(one.id), centered.includes(one.id))),
+    (sofar, one) => joined(sofar, fighterOf(one, extras.get(one.id), centerBonus.includes(one.id))),
     empty,
   )
   return settled({ state, events: [heading(phrase('skirmish.round', { round: 1 }))] })

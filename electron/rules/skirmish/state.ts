@@ -53,7 +53,7 @@ export const Setup = z.object({
     .refine((all) => Object.keys(all).length <= MOST_FIGHTERS)
     .default({}),
   /** DU-5: those who come straight from the Center stance. */
-  centered: z.array(CombatantId).max(MOST_FIGHTERS).default([]),
+  centerBonus: z.array(CombatantId).max(MOST_FIGHTERS).default([]),
 })
 export type Setup = z.infer<typeof Setup>
 
@@ -152,7 +152,11 @@ export function freshRound(afterCenter: boolean): Fighter['thisRound'] {
   }
 }
 
-export function fighterOf(combatant: Combatant, setup?: FighterSetup, centered = false): Fighter {
+export function fighterOf(
+  combatant: Combatant,
+  setup?: FighterSetup,
+  centerBonus = false,
+): Fighter {
   return {
     ...combatant,
     ...(setup ?? { simpleAttacks: false, fourLegs: false, conditions: [] }),
@@ -165,7 +169,7 @@ export function fighterOf(combatant: Combatant, setup?: FighterSetup, centered =
     wielding: null,
     dropped: [],
     left: false,
-    thisRound: freshRound(centered),
+    thisRound: freshRound(centerBonus),
   }
 }
 
