@@ -1,0 +1,159 @@
+import { sumOf, type Term } from '../breakdown'
+import type { Rolled } from '../dice/dice'
+import { rollOf, type Roll } from '../dice/roll'
+import { findById, type Side } from '../encounter/combatant'
+import { rollEvent, told, type EncounterEvent } from '../encounter/event'
+import type { AskedRoll } from '../encounter/prompt'
+import type { Step } from '../encounter/resolver'
+import { phrase, type Phrase } from '../phrase'
+import { refuse } from '../refusal'
+import { facesShadowlands } from './command'
+import type { MoveOf } from './moves'
+import { diceTerm, isStanding, profileOf } from './profile'
+import { askedOf } from './skillRoll'
+import { withFighter } from './stage'
+import type { Deed, Fighter, Lot, State } from './state'
+import { cellAt, columnOf, rowOf, type Cell, type Engagement } from './table'
+
+export const BATTLE_ROLL = phrase('massBattle.roll.battle')
+const WOUND_ROLL = phrase('massBattle.roll.wounds')
+const TABLE = phrase('massBattle.term.table')
+const DIE = diceTerm(phrase('massBattle.term.die'), 1)
+const TAME_DIE: Term = { ...DIE, effect: 'noExplosion' }
+const SLIPPED: Term = { source: phrase('massBattle.term.slip'), flat: -1 }
+const GUARDED = diceTerm(phrase('massBattle.term.guarded'), -1)
+const GUARDING = diceTerm(phrase('massBattle.term.guarding'), 1)
+const OPEN_DEED: Deed = {
+  helping: null,
+  drawing: false,
+  opportunity: null,
+  result: null,
+  glory: 0,
+  honor: 0,
+}
+
+/** MB-7 */
+export function battleRoll(state: State, fighter: Fighter, slipped = Boolean(fighter.slip)): Roll {
+  const profile = profileOf(fighter.samurai)
+  const terms = [
+    state.house.battleDiceExplode ? DIE : TAME_DIE,
+    ...(facesShadowlands(state, fighter.side) ? profile.battleAgainstShadowlands : profile.battle),
+  ]
+  if (slipped) terms.push(SLIPPED)
+  return rollOf(terms, state.house)
+}
+
+export function askBattle(state: State, fighter: Fighter): AskedRoll {
+  return askedOf(fighter, `battle.${fighter.id}`, BATTLE_ROLL, battleRoll(state, fighter))
+}
+
+/** MB-9: armour and yojimbo. A second yojimbo takes no second die off the ward. */
+export function coverTerms(
+  { combatants }: State,
+  fighter: Fighter,
+  engagement: Engagement,
+): Term[] {
+  const beside = (other: Fighter): boolean => other.engagement === engagement && isStanding(other)
+  const terms = [...profileOf(fighter.samurai).armorDice]
+  if (combatants.some((other) => other.protects === fighter.id && beside(other)))
+    terms.push(GUARDED)
+  if (combatants.some((other) => other.id === fighter.protects && beside(other)))
+    terms.push(GUARDING)
+  return terms
+}
+
+function lotAt(state: State, total: number, column: number, cover: Term[]): Lot {
+  const cell = cellAt(state.table, rowOf(state.table, total), column)
+  const woundDice = [diceTerm(TABLE, cell.woundDice), ...cover]
+  const wounds = sumOf(woundDice, 'rolled') > 0 ? null : 0
+  return { total, column, cell, woundDice, wounds, deed: cell.event && OPEN_DEED }
+}
+
+/** MB-5: against the Shadowlands, a duel is a Breath of Death. */
+export function eventName(state: State, side: Side, event: NonNullable<Cell['event']>): Phrase {
+  if (event === 'heroic') return phrase('massBattle.event.heroic')
+  return facesShadowlands(state, side)
+    ? phrase('massBattle.event.breath')
+    : phrase('massBattle.event.duel')
+}
+
+function lotText(state: State, { samurai, side }: Fighter, { total, cell }: Lot): Phrase {
+  const values = { name: samurai.name, total, glory: cell.glory }
+  if (!cell.event) return phrase('massBattle.log.lot', values)
+  return phrase('massBattle.log.lotWithEvent', {
+    ...values,
+    event: eventName(state, side, cell.event),
+  })
+}
+
+export function rollBattle(state: State, fighter: Fighter, rolled: Rolled): Step<State> {
+  const { engagement, side } = fighter
+  const tide = state.tides[state.turn - 1]?.tide
+  if (!engagement || !tide) refuse('play.notAsked')
+  const lot = lotAt(
+    state,
+    rolled.total,
+    columnOf(engagement, side, tide),
+    coverTerms(state, fighter, engagement),
+  )
+  return {
+    state: withFighter(state, { ...fighter, lot, glory: fighter.glory + lot.cell.glory }),
+    events: [rollEvent(askBattle(state, fighter), rolled, lotText(state, fighter, lot))],
+  }
+}
+
+export function canAdjust({ combatants }: State, { id, lot }: Fighter): boolean {
+  if (!lot || (lot.wounds !== null && sumOf(lot.woundDice, 'rolled') > 0)) return false
+  const begun = lot.deed?.result ?? lot.deed?.helping ?? lot.deed?.opportunity
+  return !begun && !combatants.some((other) => other.lot?.deed?.helping === id)
+}
+
+export function adjust(state: State, { who, by }: MoveOf<'adjust'>): Step<State> {
+  const fighter = findById(state.combatants, who)
+  const {
+    lot: old,
+    samurai: { name },
+  } = fighter
+  if (!old || !canAdjust(state, fighter)) refuse('massBattle.refused.cannotAdjust', { name })
+  const lot = lotAt(state, old.total + by, old.column, old.woundDice.slice(1))
+  return {
+    state: withFighter(state, {
+      ...fighter,
+      lot,
+      glory: fighter.glory - old.cell.glory + lot.cell.glory,
+    }),
+    events: [
+      told(phrase('massBattle.log.adjusted', { name, by: { signed: by } }), fighter),
+      told(lotText(state, fighter, lot), fighter),
+    ],
+  }
+}
+
+export function woundRoll(state: State, { lot }: Fighter): Roll {
+  return rollOf(lot?.woundDice ?? [], state.house)
+}
+
+export function askWounds(state: State, fighter: Fighter): AskedRoll {
+  return askedOf(fighter, `wounds.${fighter.id}`, WOUND_ROLL, woundRoll(state, fighter))
+}
+
+export function rollWounds(state: State, fighter: Fighter, rolled: Rolled): Step<State> {
+  const { samurai, lot } = fighter
+  if (!lot) refuse('play.notAsked')
+  const soak = profileOf(samurai).soak.total
+  const wounds = Math.max(0, rolled.total - soak)
+  const hurt = {
+    ...fighter,
+    lot: { ...lot, wounds },
+    samurai: { ...samurai, wounds: samurai.wounds + wounds },
+  }
+  const text = phrase('massBattle.log.wounds', { name: samurai.name, count: wounds, soak })
+  const events: EncounterEvent[] = [rollEvent(askWounds(state, fighter), rolled, text)]
+  if (!isStanding(hurt)) {
+    events.push({
+      ...told(phrase('massBattle.log.falls', { name: samurai.name }), fighter),
+      tone: 'strong',
+    })
+  }
+  return { state: withFighter(state, hurt), events }
+}

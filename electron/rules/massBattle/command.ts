@@ -1,0 +1,95 @@
+import { flatTerm, type Term } from '../breakdown'
+import { emphasesOf } from '../character/emphases'
+import { skillTerms } from '../character/rolls'
+import { skillRank, type Samurai } from '../character/samurai'
+import { contestTerms, poolTerm, RAISE } from '../dice/roll'
+import { otherSide, type Side } from '../encounter/combatant'
+import { fold } from '../fold'
+import { phrase } from '../phrase'
+import { causeName, heraldryNeeded, shadowlandsOf, strengthOf, type Army } from './army'
+import { battleRank } from './profile'
+import type { State } from './state'
+
+const SHORT_OF_A_RANK = -5
+const EACH_STEP_OF_NUMBERS = 5
+const HIGHEST_RATIO = 6
+const NIGHT = 5
+
+export function facesShadowlands({ armies }: State, side: Side): boolean {
+  return shadowlandsOf(armies[otherSide(side)]) !== 'none'
+}
+
+export function knowsEnemy(army: Army, enemy: Army, general: Samurai | undefined): boolean {
+  if (army.knowsEnemy !== null) return army.knowsEnemy
+  const faction = fold(enemy.faction.trim())
+  if (!general || faction === '') return false
+  return emphasesOf(general, 'battle').some((emphasis) => fold(emphasis).includes(faction))
+}
+
+function ownTerms(army: Army, general: Samurai, rank: number): Term[] {
+  const request = {
+    skill: 'battle',
+    trait: 'perception',
+    emphasis: 'Mass Combat',
+    cap: rank,
+  } as const
+  const held = skillRank(general, 'lore_heraldry')
+  const needed = heraldryNeeded(strengthOf(army))
+  return [
+    ...contestTerms(skillTerms(general, { ...request, targets: ['roll:massBattle.general'] })),
+    ...flatTerm(
+      phrase('massBattle.term.command', { held, needed }),
+      SHORT_OF_A_RANK * Math.max(0, needed - held),
+    ),
+  ]
+}
+
+function workOut(army: Army, enemy: Army, general: Samurai | undefined, night: boolean): Term[] {
+  const { generalPool } = army
+  // A typed pool has no sheet behind it: its unkept dice stand for the Battle rank.
+  const rank = general
+    ? battleRank(general, shadowlandsOf(enemy) !== 'none')
+    : Math.max(0, generalPool.rolled - generalPool.kept)
+  const ratio = Math.min(
+    HIGHEST_RATIO,
+    Math.floor(strengthOf(army) / Math.max(1, strengthOf(enemy))),
+  )
+  return [
+    ...(general
+      ? ownTerms(army, general, rank)
+      : [poolTerm(phrase('game.term.typed'), generalPool)]),
+    ...flatTerm(
+      phrase('massBattle.term.numbers', { ratio }),
+      EACH_STEP_OF_NUMBERS * Math.max(0, ratio - 1),
+    ),
+    ...flatTerm(
+      phrase('massBattle.term.knowsEnemy'),
+      knowsEnemy(army, enemy, general) ? Math.floor(rank / 2) : 0,
+    ),
+    ...flatTerm(phrase('massBattle.term.freeRaises'), RAISE * army.freeRaises),
+    ...flatTerm(
+      phrase('massBattle.term.night'),
+      night && shadowlandsOf(army) !== 'none' ? NIGHT : 0,
+    ),
+    ...army.modifiers.flatMap(({ cause, amount, reason }) =>
+      flatTerm(reason || causeName(cause), amount),
+    ),
+  ]
+}
+
+const known = new WeakMap<Army, { enemy: Army; general?: Samurai; night: boolean; terms: Term[] }>()
+
+/** MB-2, MB-3: the part of a general's roll that owes nothing to earlier turns. */
+export function commandTerms(
+  { armies, night }: State,
+  side: Side,
+  general: Samurai | undefined,
+): Term[] {
+  const army = armies[side]
+  const enemy = armies[otherSide(side)]
+  const kept = known.get(army)
+  if (kept?.enemy === enemy && kept.general === general && kept.night === night) return kept.terms
+  const terms = workOut(army, enemy, general, night)
+  known.set(army, { enemy, general, night, terms })
+  return terms
+}

@@ -1,0 +1,87 @@
+import type { Rolled } from '../dice/dice'
+import { rollOf, type Roll } from '../dice/roll'
+import { otherSide, type Side } from '../encounter/combatant'
+import { rollEvent, type EncounterEvent } from '../encounter/event'
+import { cupOf, type AskedRoll } from '../encounter/prompt'
+import type { Step } from '../encounter/resolver'
+import { phrase, type Value } from '../phrase'
+import { armyName, shadowlandsOf } from './army'
+import { commandTerms } from './command'
+import { afterVoid, askedOf, passingTerms } from './skillRoll'
+import { generalOf, withFighter } from './stage'
+import type { State } from './state'
+import type { Tide } from './table'
+
+export const GENERALS_ROLL = phrase('massBattle.roll.general')
+export const GENERAL_KEYS = { a: 'general.a', b: 'general.b' } as const
+const MORALE = phrase('massBattle.term.morale')
+const WINNING_LEAD = 5
+const LEAD_FOR_A_POINT_OF_MORALE = 5
+
+/** MB-2 */
+export function tideOf(a: number, b: number): Tide {
+  if (Math.abs(a - b) < WINNING_LEAD) return 'even'
+  return a > b ? 'a' : 'b'
+}
+
+/** MB-4, MB-5: what the latest turn rolled gives to a general's next roll. */
+export function moraleOf({ tides, armies }: State, side: Side): number {
+  const last = tides[tides.length - 1]
+  const enemy = otherSide(side)
+  if (last?.tide !== side || shadowlandsOf(armies[enemy]) === 'mostlyCreatures') return 0
+  const earned = tides.at(-2)?.tide === side || last[side] >= 2 * last[enemy]
+  return earned ? Math.floor((last[side] - last[enemy]) / LEAD_FOR_A_POINT_OF_MORALE) : 0
+}
+
+export function generalRoll(state: State, side: Side): Roll {
+  const general = generalOf(state, side)
+  const terms = [...commandTerms(state, side, general?.samurai), ...state.bravery[side]]
+  const morale = moraleOf(state, side)
+  if (morale > 0) terms.push({ source: MORALE, flat: morale })
+  if (general) terms.push(...passingTerms(state, general, GENERAL_KEYS[side]))
+  return rollOf(terms, state.house)
+}
+
+export function standInName({ armies }: State, side: Side): Value {
+  const army = armies[side]
+  return army.generalName || phrase('massBattle.generalOf', { army: armyName(army, side) })
+}
+
+export function askGeneral(state: State, side: Side): AskedRoll {
+  const general = generalOf(state, side)
+  const roll = generalRoll(state, side)
+  const key = GENERAL_KEYS[side]
+  if (general) return askedOf(general, key, GENERALS_ROLL, roll)
+  return { key, who: standInName(state, side), label: GENERALS_ROLL, cup: cupOf(roll) }
+}
+
+function tideEvents(state: State, tide: Tide): EncounterEvent[] {
+  const { turn } = state
+  if (tide === 'even') return [{ text: phrase('massBattle.log.even', { turn }), tone: 'strong' }]
+  const army = armyName(state.armies[tide], tide)
+  const won: EncounterEvent = {
+    text: phrase('massBattle.log.winsTurn', { army, turn }),
+    tone: 'strong',
+  }
+  const signed = moraleOf(state, tide)
+  return signed > 0
+    ? [won, { text: phrase('massBattle.log.morale', { army, bonus: { signed } }) }]
+    : [won]
+}
+
+export function rollGeneral(from: State, side: Side, rolled: Rolled): Step<State> {
+  const asked = askGeneral(from, side)
+  const general = generalOf(from, side)
+  const spent = general && afterVoid(from, general, asked.key)
+  const state = spent && spent !== general ? withFighter(from, spent) : from
+  const made = { total: rolled.total, terms: asked.cup.terms }
+  const a = side === 'a' ? made : state.generals.a
+  const b = side === 'b' ? made : state.generals.b
+  const event = rollEvent(asked, rolled)
+  if (!a || !b) return { state: { ...state, generals: { a, b } }, events: [event] }
+
+  const tide = tideOf(a.total, b.total)
+  const tides = [...state.tides, { a: a.total, b: b.total, tide }]
+  const next = { ...state, generals: { a, b }, tides, bravery: { a: [], b: [] } }
+  return { state: next, events: [event, ...tideEvents(next, tide)] }
+}

@@ -1,0 +1,144 @@
+import type { Dice } from '../dice/dice'
+import { throwDice, type Throw } from '../dice/roll'
+import { voidLimits, withChoice } from '../encounter/choices'
+import { checkOption, rollMove, type OptionMove, type RollMove } from '../encounter/moves'
+import type { Resolver, Step } from '../encounter/resolver'
+import { phrase } from '../phrase'
+import { refuse } from '../refusal'
+import { adjust, BATTLE_ROLL, battleRoll, rollBattle, rollWounds, woundRoll } from './battleRoll'
+import { engage, protect, stepIn } from './declarations'
+import { join, leadsDeed, settle, split } from './deeds'
+import { FOOTING, rollFooting } from './footing'
+import { GENERAL_KEYS, generalRoll, GENERALS_ROLL, rollGeneral } from './generals'
+import { draw, pick, rollHeroics } from './heroics'
+import { fightEnded } from './innerFights'
+import { Move } from './moves'
+import { changeArmy, changeConditions, setLosses } from './orders'
+import { askedRolls, prompt } from './prompt'
+import { publicView, type PublicView } from './publicView'
+import { generalOf, owesBattleRoll, owesFooting, owesWounds, stageOf } from './stage'
+import { Setup, State, type Fighter } from './state'
+import { end, nextTurn, outcome, resume, start } from './turns'
+import { view, type View } from './view'
+
+export type { Move, PublicView, Setup, State, View }
+
+/** A roll's key is its name, a dot, and the side or the combatant who makes it. */
+function rollerOf(state: State, key: string): Fighter | undefined {
+  if (key === GENERAL_KEYS.a) return generalOf(state, 'a')
+  if (key === GENERAL_KEYS.b) return generalOf(state, 'b')
+  const who = key.slice(key.indexOf('.') + 1)
+  return state.combatants.find(({ id }) => id === who)
+}
+
+function roll(state: State, { key, rolled }: RollMove): Step<State> {
+  const stage = stageOf(state)
+  if (stage === 'generals') {
+    const side = key === GENERAL_KEYS.a ? 'a' : 'b'
+    if (key !== GENERAL_KEYS[side] || state.generals[side]) refuse('play.notAsked')
+    return rollGeneral(state, side, rolled)
+  }
+  const fighter = rollerOf(state, key) ?? refuse('play.notAsked')
+  if (stage === 'deeds' && leadsDeed(fighter)) return rollHeroics(state, fighter, key, rolled)
+  if (key.slice(0, key.indexOf('.')) !== stage) refuse('play.notAsked')
+  if (stage === 'battle' && owesBattleRoll(fighter)) return rollBattle(state, fighter, rolled)
+  if (stage === 'wounds' && owesWounds(fighter)) return rollWounds(state, fighter, rolled)
+  return owesFooting(state, fighter) ? rollFooting(state, fighter, rolled) : refuse('play.notAsked')
+}
+
+/** A Void point is the only option that these rolls have. */
+function choose(state: State, move: OptionMove): Step<State> {
+  checkOption(askedRolls(state), move)
+  const roller = rollerOf(state, move.key)
+  const limits = roller && move.value === true ? voidLimits(roller.samurai) : []
+  return { state: { ...state, choices: withChoice(state.choices, move) }, events: [], limits }
+}
+
+function apply(state: State, move: Move): Step<State> {
+  if (state.end && !['losses', 'end', 'resume'].includes(move.type)) refuse('play.over')
+  switch (move.type) {
+    case 'roll':
+      return roll(state, move)
+    case 'nextTurn':
+      return nextTurn(state)
+    case 'option':
+      return choose(state, move)
+    case 'engage':
+      return engage(state, move)
+    case 'protect':
+      return protect(state, move)
+    case 'army':
+      return changeArmy(state, move)
+    case 'conditions':
+      return changeConditions(state, move)
+    case 'adjust':
+      return adjust(state, move)
+    case 'draw':
+      return draw(state, move)
+    case 'pick':
+      return pick(state, move)
+    case 'join':
+      return join(state, move)
+    case 'settle':
+      return settle(state, move)
+    case 'split':
+      return split(state, move)
+    case 'innerEnded':
+      return fightEnded(state, move)
+    case 'stepIn':
+      return stepIn(state, move)
+    case 'losses':
+      return setLosses(state, move)
+    case 'end':
+      return end(state, move)
+    case 'resume':
+      return resume(state)
+  }
+}
+
+/** The frequent rolls are thrown without building a prompt, which forecasts would feel. */
+function autoMove(state: State, dice: Dice): Move {
+  const thrown = (key: string, pool: Throw): Move => ({
+    type: 'roll',
+    key,
+    rolled: throwDice(pool, dice),
+  })
+  const stage = stageOf(state)
+  if (stage === 'over') refuse('play.over')
+  if (stage === 'generals') {
+    const side = state.generals.a ? 'b' : 'a'
+    return thrown(GENERAL_KEYS[side], generalRoll(state, side))
+  }
+  const fighting = stage === 'battle' && state.combatants.find(owesBattleRoll)
+  if (fighting) return thrown(`battle.${fighting.id}`, battleRoll(state, fighting))
+  const struck = stage === 'wounds' && state.combatants.find(owesWounds)
+  if (struck) return thrown(`wounds.${struck.id}`, woundRoll(state, struck))
+
+  const [asked] = askedRolls(state)
+  if (asked) return rollMove(asked, dice)
+  return state.turn < state.turns ? { type: 'nextTurn' } : { type: 'end' }
+}
+
+export const resolver: Resolver<Setup, State, Move, View, PublicView> = {
+  kind: 'massBattle',
+  game: 'l5r',
+  version: 1,
+  Setup,
+  State,
+  Move,
+  namedRolls: [
+    { id: 'massBattle.general', label: GENERALS_ROLL },
+    { id: 'massBattle.battle', label: BATTLE_ROLL },
+    { id: 'massBattle.footing', label: FOOTING },
+    { id: 'massBattle.heroic', label: phrase('massBattle.event.heroic') },
+  ],
+  assumes: phrase('massBattle.assumes'),
+  start,
+  prompt,
+  apply,
+  autoMove,
+  combatants: (state) => state.combatants,
+  view,
+  publicView,
+  outcome,
+}

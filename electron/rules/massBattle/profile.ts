@@ -1,0 +1,96 @@
+import { breakdownOf, flatTerm, type Breakdown, type Term } from '../breakdown'
+import { insightRank } from '../character/insight'
+import { modifierTerms, usedSkill } from '../character/pipeline'
+import { ranked } from '../character/rolls'
+import { armorOf, skillRank, type Samurai } from '../character/samurai'
+import { ringName, ringRank } from '../character/traits'
+import { WOUND_LEVELS, woundLimits } from '../character/wounds'
+import { contestTerms } from '../dice/roll'
+import { phrase } from '../phrase'
+
+/** What a battle asks of a sheet, and wounds do not change. */
+export interface Profile {
+  /** One more wound, and they are Down. */
+  mostWounds: number
+  /** MB-9: what comes off the wound dice's total. */
+  soak: Breakdown
+  armorDice: Term[]
+  /** MB-7: all that is added to the die. */
+  battle: Term[]
+  battleAgainstShadowlands: Term[]
+}
+
+export function diceTerm(source: Term['source'], dice: number): Term {
+  return { source, rolled: dice, kept: dice }
+}
+
+/** MB-5 */
+export function battleRank(samurai: Samurai, againstShadowlands: boolean): number {
+  const { rank } = usedSkill(samurai, 'battle')
+  return againstShadowlands ? Math.min(rank, skillRank(samurai, 'lore_shadowlands')) : rank
+}
+
+function battleTerms(samurai: Samurai, againstShadowlands: boolean): Term[] {
+  const water = ringRank(samurai.traits, 'water')
+  const rank = battleRank(samurai, againstShadowlands)
+  const capped = rank < battleRank(samurai, false)
+  return [
+    { source: ranked(ringName('water'), water), flat: water },
+    {
+      source: capped
+        ? phrase('massBattle.term.capped', { rank })
+        : ranked({ skill: 'battle' }, rank),
+      flat: rank,
+    },
+    ...contestTerms(modifierTerms(samurai, ['roll:massBattle.battle'])),
+  ]
+}
+
+function armorDice(samurai: Samurai): Term[] {
+  const worn = armorOf(samurai)
+  if (!worn) return [diceTerm(phrase('massBattle.term.noArmor'), 1)]
+  return ['heavy', 'riding'].includes(worn.armor.weight) ? [diceTerm(worn.name, -1)] : []
+}
+
+function workOut(samurai: Samurai): Profile {
+  const { skill, rank } = usedSkill(samurai, 'defense')
+  return {
+    mostWounds: woundLimits(samurai)[WOUND_LEVELS.indexOf('down') - 1] ?? 0,
+    soak: breakdownOf([
+      { source: phrase('game.insightRank'), flat: insightRank(samurai) },
+      ...flatTerm(phrase('massBattle.term.half', { skill: { skill }, rank }), Math.floor(rank / 2)),
+    ]),
+    armorDice: armorDice(samurai),
+    battle: battleTerms(samurai, false),
+    battleAgainstShadowlands: battleTerms(samurai, true),
+  }
+}
+
+function sameSheet(a: Samurai, b: Samurai): boolean {
+  return (
+    a === b ||
+    (a.traits === b.traits &&
+      a.effects === b.effects &&
+      a.gear === b.gear &&
+      a.typed === b.typed &&
+      a.standing === b.standing &&
+      a.schoolRanks === b.schoolRanks &&
+      a.house === b.house)
+  )
+}
+
+// Each wound makes a new samurai, which shares its skills with the old one: they are the key.
+const known = new WeakMap<Samurai['skills'], { samurai: Samurai; profile: Profile }>()
+
+export function profileOf(samurai: Samurai): Profile {
+  const kept = known.get(samurai.skills)
+  if (kept && sameSheet(kept.samurai, samurai)) return kept.profile
+  const profile = workOut(samurai)
+  known.set(samurai.skills, { samurai, profile })
+  return profile
+}
+
+/** MB-9: someone who is Down or worse takes no further part. */
+export function isStanding({ samurai }: { samurai: Samurai }): boolean {
+  return samurai.wounds <= profileOf(samurai).mostWounds
+}
