@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest'
 import { SKILLS } from '../../electron/rules/character/skills'
+import { seededDice } from '../../electron/rules/dice/dice'
 import { wounded } from '../../electron/rules/encounter/combatant'
 import { sheetChanges } from '../../electron/rules/encounter/outcome'
+import { playOut } from '../../electron/rules/encounter/playOut'
+import { resolverFor } from '../../electron/rules/encounter/resolvers'
 import { SHIPPED_OPPORTUNITIES } from '../../electron/rules/massBattle/shippedOpportunities'
 import { battle, soldier, tableOf } from '../support/massBattle'
 
@@ -104,3 +107,21 @@ test('MB-12: a helper adds a rank and shares the reward, which the GM can split 
     ['glory', 2, 5],
   ])
 })
+
+test.each(['duel', 'skirmish', 'effort'])(
+  'MB-10: a fight of kind %s is played by its own resolver',
+  (kind) => {
+    const game = facing('duel')
+    const { key, setup } = game.prompt().inner.find((offer) => offer.kind === kind)
+    const inner = resolverFor(kind)
+    const combatants = [
+      ...setup.combatants,
+      soldier('Goro', { skills: { kenjutsu: 4, iaijutsu: 4 } }, 'b'),
+    ]
+    const { state } = inner.start(inner.Setup.parse({ ...setup, combatants }), game.state.house)
+    const { outcome } = playOut(inner, state, seededDice(3))
+    const { deed, track } = game.send({ type: 'innerEnded', key, outcome }).fighter('Aki')
+    expect([outcome.winner, deed.result]).toEqual(['b', 'lost'])
+    expect(track.wounds).toBe(outcome.fates.find(({ id }) => id === 'Aki').harm)
+  },
+)
