@@ -11,7 +11,7 @@ const layer = (...names) => ({
 })
 const electron = { regex: '^electron$', message: 'Only the shell and the entries import Electron.' }
 const platform = { regex: '^(node:|kysely|better-sqlite3)', message: 'This layer is pure.' }
-const hosts = ['shell', 'browser', 'cli', 'src']
+const hosts = ['hosting', 'shell', 'browser', 'cli', 'src']
 
 const forbid = (files, ...patterns) => ({
   files,
@@ -52,7 +52,7 @@ export default defineConfig(
     },
   },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
-  forbid(['electron/{browser,cli}/**'], electron, layer('shell', 'src')),
+  forbid(['electron/{browser,cli,hosting}/**'], electron, layer('shell', 'src')),
   forbid(['electron/api/**'], electron, layer(...hosts)),
   forbid(['electron/{db,formats}/**'], electron, layer(...hosts, 'api')),
   forbid(['phrases/**'], electron, platform, layer(...hosts, 'api', 'db', 'formats')),

@@ -8,3 +8,8 @@ export function findChromium() {
   const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)))
   return [process.env.CHROMIUM, ...onPath].find((path) => path && existsSync(path))
 }
+
+/** Playwright's launch options for that Chromium. */
+export function chromiumOptions() {
+  return { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] }
+}

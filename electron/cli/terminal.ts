@@ -1,0 +1,59 @@
+import type { Command } from 'commander'
+import type { Language } from '../../phrases/catalogue'
+import { say, type Voice } from '../../phrases/say'
+import { voiceOf } from '../../phrases/voice'
+import type { Backend } from '../api/backend'
+import { phrase, type Value } from '../rules/phrase'
+
+/**
+ * The default export of each file in `commands/`. All of them load at every run, so they reach the
+ * backend through `Terminal` or `import()`: rolling dice must not wait for the database.
+ */
+export type Declaration = (program: Command, terminal: Terminal) => void
+
+/** What a command needs to speak to the user, and to reach a campaign. */
+export class Terminal {
+  readonly voice: Voice
+
+  constructor(
+    readonly home: string,
+    readonly language: Language,
+  ) {
+    this.voice = voiceOf(language)
+  }
+
+  t(key: string, values?: Record<string, Value>): string {
+    return say(phrase(key, values), this.voice)
+  }
+
+  print(text: string): void {
+    process.stdout.write(`${text}\n`)
+  }
+
+  printJson(value: unknown): void {
+    this.print(JSON.stringify(value, null, 2))
+  }
+
+  /** One line on stderr, whatever line breaks or escape codes the user's own text holds. */
+  warn(text: string): void {
+    process.stderr.write(`${text.replace(/\p{Cc}+/gu, ' ')}\n`)
+  }
+
+  async withBackend<Result>(work: (backend: Backend) => Promise<Result>): Promise<Result> {
+    const { startBackend } = await import('../hosting/start')
+    const backend = startBackend(this.home)
+    try {
+      return await work(backend)
+    } finally {
+      await backend.close()
+    }
+  }
+
+  /** Opens the file without adding it to the app's recent campaigns. */
+  withCampaign<Result>(path: string, work: (backend: Backend) => Promise<Result>): Promise<Result> {
+    return this.withBackend(async (backend) => {
+      backend.session.open(path)
+      return work(backend)
+    })
+  }
+}

@@ -1,0 +1,25 @@
+import { Backend } from '../api/backend'
+import { failureOf } from '../api/frame/failure'
+import { readPreferences } from '../api/frame/preferences'
+import { log } from './log'
+import { builtFile } from './places'
+
+export function startBackend(home: string): Backend {
+  return new Backend({
+    home,
+    workerPath: builtFile('main/worker.js'),
+    log: (line) => log(home, line),
+  })
+}
+
+/** If the last campaign no longer opens, the welcome screen shows, with it among the recent ones. */
+export async function reopenLast(backend: Backend): Promise<void> {
+  const { home } = backend.session
+  const { last } = readPreferences(home)
+  if (last === null) return
+  try {
+    await backend.call('app.open', { path: last })
+  } catch (error) {
+    log(home, `Not reopened: ${JSON.stringify(failureOf(error).reasons)}`)
+  }
+}
