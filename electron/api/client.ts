@@ -10,7 +10,7 @@ type Call<Method> = Method extends {
   input: infer Schema extends z.ZodType
   run(...args: never[]): infer Result
 }
-  ? object extends z.input<Schema>
+  ? Record<string, never> extends z.input<Schema>
     ? (input?: z.input<Schema>, options?: ClientOptions) => Promise<Awaited<Result>>
     : (input: z.input<Schema>, options?: ClientOptions) => Promise<Awaited<Result>>
   : never

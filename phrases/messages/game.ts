@@ -37,6 +37,13 @@ export default {
     out: ['Out', 'Hors de combat'],
     dead: ['Dead', 'Mort'],
   },
+  group: {
+    lore: ['Lore', 'Connaissance'],
+    craft: ['Craft', 'Artisanat'],
+    artisan: ['Artisan', 'Art'],
+    games: ['Games', 'Jeux'],
+    perform: ['Perform', 'Spectacle'],
+  },
   insight: ['Insight', 'Réputation'],
   insightRank: ['Insight rank', 'Rang de réputation'],
   schoolRank: ['School rank', 'Rang d’école'],

@@ -1,1 +1,2 @@
 export { get, names, skills, people, update } from './settings'
+export { describeModifiers, modifierChoices } from './modifiers'

@@ -1,0 +1,108 @@
+import { ref, shallowRef } from 'vue'
+import type { Api, ClientOptions } from '@backend/api/client'
+import type { Failure } from '@backend/api/frame/failure'
+import type { Notice, Reply } from '@backend/api/frame/protocol'
+import type { Phrase } from '@backend/rules/phrase'
+import { host } from './host'
+import { say } from './language'
+
+/** The backend said no. The message is its reasons, in the user's language. */
+export class CallError extends Error {
+  constructor(readonly failure: Failure) {
+    super(failure.reasons.map(say).join(' '))
+    // The kit keeps quiet about an AbortError: the user chose it.
+    if (failure.kind === 'cancelled') this.name = 'AbortError'
+  }
+}
+
+interface Pending extends ClientOptions {
+  settle(reply: { result: unknown } | { failure: Failure }): void
+}
+
+const pending = new Map<number, Pending>()
+const listeners = new Set<(notice: Notice) => void>()
+let lastId = 0
+
+export const connected = ref(true)
+
+/** The limits that a call broke, while the GM decides whether to override them. */
+export const limitQuestion = shallowRef<{ reasons: Phrase[]; answer(force: boolean): void }>()
+
+export function onNotice(listener: (notice: Notice) => void): () => void {
+  listeners.add(listener)
+  return () => listeners.delete(listener)
+}
+
+function hear(reply: Reply): void {
+  if ('event' in reply) for (const listener of [...listeners]) listener(reply)
+  else if ('progress' in reply) pending.get(reply.id)?.progress?.(reply.progress)
+  else pending.get(reply.id)?.settle(reply)
+}
+
+host.listen(
+  (text) => hear(JSON.parse(text)),
+  (up) => {
+    if (up === connected.value) return
+    connected.value = up
+    if (up) return hear({ event: 'session' })
+    const failure: Failure = { kind: 'refused', reasons: [{ key: 'app.disconnected' }] }
+    for (const id of [...pending.keys()]) hear({ id, failure })
+  },
+)
+
+function request(
+  method: string,
+  input: unknown,
+  options: ClientOptions,
+  force: boolean,
+): Promise<Parameters<Pending['settle']>[0]> {
+  const id = ++lastId
+  return new Promise((resolve) => {
+    const settle: Pending['settle'] = (reply) => {
+      pending.delete(id)
+      resolve(reply)
+    }
+    pending.set(id, { ...options, settle })
+    options.signal?.addEventListener('abort', () => host.send(JSON.stringify({ cancel: id })))
+    host.send(JSON.stringify({ id, method, input, force }))
+  })
+}
+
+function askToForce(reasons: Phrase[]): Promise<boolean> {
+  limitQuestion.value?.answer(false)
+  return new Promise((resolve) => {
+    const answer = (force: boolean): void => {
+      limitQuestion.value = undefined
+      resolve(force)
+    }
+    limitQuestion.value = { reasons, answer }
+  })
+}
+
+async function call(method: string, input: unknown, options: ClientOptions = {}): Promise<unknown> {
+  let reply = await request(method, input, options, false)
+  if ('failure' in reply && reply.failure.kind === 'limit') {
+    if (!(await askToForce(reply.failure.reasons)))
+      throw new CallError({ ...reply.failure, kind: 'cancelled' })
+    reply = await request(method, input, options, true)
+  }
+  if ('failure' in reply) throw new CallError(reply.failure)
+  return reply.result
+}
+
+function byName<Member>(member: (name: string) => Member): object {
+  return new Proxy({}, { get: (_, name) => member(String(name)) })
+}
+
+/** `api.study.logHours({…})`. A call that breaks a game limit asks the GM, and goes again if she insists. */
+export const api = byName((group) =>
+  byName(
+    (name) => (input: unknown, options?: ClientOptions) => call(`${group}.${name}`, input, options),
+  ),
+) as Api
+
+/** What a method gives back: `ResultOf<typeof api.campaign.get>`. */
+export type ResultOf<Method extends (...args: never[]) => unknown> = Awaited<ReturnType<Method>>
+export type InputOf<Method extends (...args: never[]) => unknown> = NonNullable<
+  Parameters<Method>[0]
+>

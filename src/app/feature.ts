@@ -1,0 +1,94 @@
+import { defineAsyncComponent, type Component } from 'vue'
+import type { RouteRecordRaw } from 'vue-router'
+import type { Game } from '@backend/api/campaign/settings'
+import { useApp } from './appStore'
+import { router } from './router'
+
+interface Offered {
+  /** Shown only in a campaign that uses this game. The feature's own when absent. */
+  game?: Game
+}
+
+export interface NavItem extends Offered {
+  to: string
+  label(): string
+  icon: Component
+  /** Items from 100 up stand at the foot of the side bar. */
+  order: number
+}
+
+export interface Command extends Offered {
+  /** Native menus name a command by it. */
+  id: string
+  label(): string
+  icon?: Component
+  /** Such as `Ctrl+R`; Cmd stands for Ctrl on a Mac. */
+  shortcut?: string
+  /** True for a command that needs no open campaign. */
+  always?: boolean
+  run(): unknown
+}
+
+/** A piece that one feature puts on another's screen. The slots are listed in docs/architecture.md. */
+export interface Part extends Offered {
+  slot: string
+  key: string
+  order: number
+  /** For a slot that is a set of tabs. */
+  label?(): string
+  load(): Promise<{ default: Component }>
+}
+
+export interface Found {
+  label: string
+  items: { label: string; detail?: string; icon?: Component; run(): unknown }[]
+}
+
+/** A feature registers by being the default export of `features/<name>/feature.ts`. */
+export interface Feature extends Offered {
+  routes?: RouteRecordRaw[]
+  nav?: NavItem[]
+  commands?: Command[]
+  parts?: Part[]
+  /** What the palette finds for this text. */
+  search?(text: string): Promise<Found[]>
+}
+
+let features: Feature[] = []
+const components = new WeakMap<Part, Component>()
+
+export function installFeatures(found: Feature[]): void {
+  features = found
+  for (const route of found.flatMap(({ routes = [] }) => routes)) router.addRoute(route)
+}
+
+function offered<Item extends Offered>(pick: (feature: Feature) => Item[] | undefined): Item[] {
+  const { uses } = useApp()
+  return features.flatMap((feature) =>
+    (pick(feature) ?? []).filter(({ game = feature.game }) => uses(game)),
+  )
+}
+
+const byOrder = (a: { order: number }, b: { order: number }): number => a.order - b.order
+
+export function navItems(): NavItem[] {
+  return offered(({ nav }) => nav).sort(byOrder)
+}
+
+export function featureCommands(): Command[] {
+  return offered(({ commands }) => commands).filter(({ always }) => always || useApp().campaign)
+}
+
+export function partsFor(slot: string): (Part & { component: Component })[] {
+  return offered(({ parts }) => parts?.filter((part) => part.slot === slot))
+    .sort(byOrder)
+    .map((part) => {
+      const component = components.get(part) ?? defineAsyncComponent(part.load)
+      components.set(part, component)
+      return { ...part, component }
+    })
+}
+
+export async function searchFeatures(text: string): Promise<Found[]> {
+  return (await Promise.all(features.map(({ search }) => search?.(text) ?? []))).flat()
+}

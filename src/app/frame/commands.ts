@@ -1,0 +1,66 @@
+import { Redo2, Undo2 } from '@lucide/vue'
+import { useEventListener } from '@vueuse/core'
+import { ref } from 'vue'
+import { useApp } from '../appStore'
+import { featureCommands, type Command } from '../feature'
+import { host } from '../host'
+import { t } from '../language'
+import { redo, undo } from '../undo'
+
+export const paletteOpen = ref(false)
+
+const onMac = navigator.userAgent.includes('Mac')
+
+export function shortcutText(shortcut: string): string {
+  return onMac
+    ? shortcut.replace('Ctrl+', '⌘').replace('Shift+', '⇧')
+    : shortcut.replace('Shift', t('app.shift'))
+}
+
+const HISTORY: Command[] = [
+  { id: 'undo', label: () => t('app.undo'), icon: Undo2, shortcut: 'Ctrl+Z', run: undo },
+  { id: 'redo', label: () => t('app.redo'), icon: Redo2, shortcut: 'Ctrl+Shift+Z', run: redo },
+]
+
+export function commands(): Command[] {
+  return [...featureCommands(), ...(useApp().campaign ? HISTORY : [])]
+}
+
+function isTyping(): boolean {
+  return (
+    document.activeElement?.matches('textarea, input:not([type=checkbox], [type=radio])') ?? false
+  )
+}
+
+function run(id: string): void {
+  if (id === 'palette') paletteOpen.value = true
+  // In a field, undoing belongs to its text.
+  else if (isTyping() && (id === 'undo' || id === 'redo')) document.execCommand(id)
+  else
+    void commands()
+      .find((command) => command.id === id)
+      ?.run()
+}
+
+function commandFor({
+  ctrlKey,
+  metaKey,
+  shiftKey,
+  altKey,
+  key,
+}: KeyboardEvent): string | undefined {
+  if (!(onMac ? metaKey : ctrlKey) || altKey) return undefined
+  const pressed = `Ctrl+${shiftKey ? 'Shift+' : ''}${key.toUpperCase()}`
+  if (pressed === 'Ctrl+K') return 'palette'
+  return pressed === 'Ctrl+Y' ? 'redo' : commands().find(({ shortcut }) => shortcut === pressed)?.id
+}
+
+export function useShortcuts(): void {
+  host.onCommand(run)
+  useEventListener('keydown', (event) => {
+    const id = commandFor(event)
+    if (!id || (isTyping() && (id === 'undo' || id === 'redo'))) return
+    event.preventDefault()
+    run(id)
+  })
+}

@@ -1,0 +1,51 @@
+import { BACKEND_MESSAGES } from '@phrases/backendMessages'
+import { catalogueOf, type Language, type Messages } from '@phrases/catalogue'
+import { PLURAL_RULES, say as sayWith, type Voice } from '@phrases/say'
+import { shallowRef } from 'vue'
+import { createI18n } from 'vue-i18n'
+import type { Names, Value } from '@backend/rules/phrase'
+
+const MESSAGES = {
+  ...BACKEND_MESSAGES,
+  ...import.meta.glob<Messages>(['/**/messages.ts', '/**/messages/*.ts'], {
+    eager: true,
+    import: 'default',
+  }),
+}
+
+export function systemLanguage(): Language {
+  return navigator.language.toLowerCase().startsWith('fr') ? 'fr' : 'en'
+}
+
+export const i18n = createI18n({
+  legacy: false,
+  locale: systemLanguage(),
+  messages: { en: catalogueOf(MESSAGES, 'en'), fr: catalogueOf(MESSAGES, 'fr') },
+  messageResolver: (messages, key) =>
+    (typeof messages === 'object' && messages ? Reflect.get(messages, key) : null) ?? null,
+  pluralRules: PLURAL_RULES,
+  warnHtmlMessage: false,
+})
+
+export const language = i18n.global.locale
+
+/** The names of the campaign's own skills and schools. */
+export const ownNames = shallowRef<Record<string, Names>>({})
+
+const voice: Voice = {
+  get language() {
+    return language.value
+  },
+  translate: (key, values, count = 1) => i18n.global.t(key, values, count),
+  ownName: (id) => (Object.hasOwn(ownNames.value, id) ? ownNames.value[id] : undefined),
+}
+
+/** Puts a value from the backend into words: a phrase, a day, a pool, money, a skill. */
+export function say(value: Value | null | undefined): string {
+  return value === null || value === undefined ? '' : sayWith(value, voice)
+}
+
+/** A message by its key. Its values are anything that `say` takes; `count` picks the plural. */
+export function t(key: string, values?: Record<string, Value>): string {
+  return say({ key, values })
+}

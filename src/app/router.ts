@@ -1,0 +1,18 @@
+import { createRouter, createWebHashHistory, type RouteLocationNormalized } from 'vue-router'
+
+declare module 'vue-router' {
+  interface RouteMeta {
+    /** Drawn without the app's frame: `page` for printouts, `player` for the player screen. */
+    bare?: 'page' | 'player'
+  }
+}
+
+export const router = createRouter({
+  history: createWebHashHistory(),
+  routes: [{ path: '/:unknown(.*)+', redirect: '/' }],
+})
+
+/** As a route's `props`: hands its `:id` to the view as a number. */
+export function idProp({ params }: RouteLocationNormalized): { id: number } {
+  return { id: Number(params.id) }
+}

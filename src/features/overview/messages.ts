@@ -1,0 +1,3 @@
+import type { Messages } from '@phrases/catalogue'
+
+export default { title: ['Overview', 'Vue d’ensemble'] } satisfies Messages

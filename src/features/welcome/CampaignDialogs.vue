@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { api, t, useApp } from '@/app'
+import { UiDialog } from '@/ui'
+import { browsing, creating } from './dialogs'
+import FolderList from './FolderList.vue'
+import NewCampaignDialog from './NewCampaignDialog.vue'
+
+const app = useApp()
+const folder = ref<string>()
+
+async function open(path: string): Promise<void> {
+  browsing.value = false
+  await api.app.open({ path })
+}
+</script>
+
+<template>
+  <template v-if="app.state">
+    <NewCampaignDialog v-if="creating" :start="app.state.folder" @close="creating = false" />
+    <UiDialog v-model:open="browsing" :title="t('welcome.open')">
+      <FolderList
+        :model-value="folder ?? app.state.folder"
+        campaigns
+        @update:model-value="folder = $event"
+        @open="open"
+      />
+    </UiDialog>
+  </template>
+</template>

@@ -1,0 +1,22 @@
+import '@/ui/base.css'
+import { createPinia } from 'pinia'
+import { createApp } from 'vue'
+import { installFeatures, type Feature } from './app/feature'
+import App from './app/frame/App.vue'
+import { showError } from './app/frame/showError'
+import { i18n } from './app/language'
+import { router } from './app/router'
+
+installFeatures(
+  Object.values(
+    import.meta.glob<Feature>('./features/*/feature.ts', { eager: true, import: 'default' }),
+  ),
+)
+
+const app = createApp(App).use(createPinia()).use(i18n).use(router)
+app.config.errorHandler = showError
+window.addEventListener('unhandledrejection', (event) => {
+  event.preventDefault()
+  showError(event.reason)
+})
+app.mount('#app')
