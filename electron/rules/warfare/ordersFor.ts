@@ -1,0 +1,270 @@
+import type { Breakdown } from '../breakdown'
+import { findById } from '../encounter/combatant'
+import { phrase, type Phrase, type Value } from '../phrase'
+import { attackTerms } from './attack'
+import { melee } from './carryOut'
+import { leadersIn } from './command'
+import { Formation } from './formations'
+import { around, cellOf, type Square } from './grid'
+import { groundAt, isFreeFor } from './ground'
+import { Deed, deedLimits, heroRoll, isHostile } from './heroes'
+import { broken, partnerLimits, squareLimits, targetLimits, unitLimits } from './orderLimits'
+import {
+  needsOf,
+  OrderKind,
+  orderName,
+  type Need,
+  type Order,
+  type Position,
+  type Stated,
+  type Weapon,
+} from './orders'
+import { orderDifficulty, orderTerms } from './orderTest'
+import { positionOf, usualWeapon } from './position'
+import type { Profile } from './profile'
+import { currentTurn } from './prompt'
+import { allowance, reachOf, spread, SPRINT } from './reach'
+import { chanceOf, formatSixes, sixesOf } from './sixes'
+import { enemiesOf, findUnit, onField, statsOf, unitOf, type State, type Unit } from './state'
+import { strikeDifficulty } from './strike'
+import { rankOf } from './unitValues'
+
+export interface OrderChoice {
+  /** Add what it `needs`, and send it in an `order` move. */
+  order: Order
+  name: Phrase
+  effect: Phrase
+  needs: Need[]
+  difficulty: Breakdown
+  pool: string
+  /** Of the order's test; for a pincer, of the first of its two. */
+  chance: number
+  /** Null when it is possible. */
+  whyNot: Phrase | null
+  targets: string[]
+  partners: string[]
+  /** For `to`. A move's are in `reachable`. */
+  squares: Square[]
+}
+
+/** An enemy, and a plain attack on it from where the unit stands. */
+export interface TargetChoice extends Position {
+  id: string
+  name: Value
+  aspectName: Phrase
+  with: Weapon
+  inReach: boolean
+  canCharge: boolean
+  pool: string
+  defense: Breakdown
+  chance: number
+}
+
+export interface UnitOrders {
+  unit: string
+  profile: Profile
+  values: Unit['values']
+  /** Why it can be given no order at this moment. */
+  notNow: Phrase | null
+  orders: OrderChoice[]
+  /** `sprint` leaves out the squares of `move`. */
+  reachable: { move: Square[]; sprint: Square[] }
+  targets: TargetChoice[]
+}
+
+const ALL_ORDERS = OrderKind.options.flatMap((kind): Order[] => {
+  if (kind === 'formation') return Formation.options.map((formation) => ({ kind, formation }))
+  return kind === 'scaleWalls' ? [{ kind }, { kind, ladders: true }] : [{ kind }]
+})
+
+function squaresFor(state: State, unit: Unit, order: Order): Square[] {
+  const { at } = unit
+  if (!at) return []
+  const rides = order.kind === 'blitz' || order.kind === 'trample'
+  const near = rides
+    ? [
+        ...spread(
+          [at],
+          allowance(state, unit, SPRINT),
+          (_, to) => groundAt(state, to) !== undefined,
+        ).values(),
+      ].map(({ square }) => square)
+    : around(at)
+  return near.filter(
+    (to) =>
+      (order.kind === 'sap' || isFreeFor(state, unit, to)) &&
+      squareLimits(state, unit, order, to).length === 0,
+  )
+}
+
+type Aims = Pick<OrderChoice, 'targets' | 'partners' | 'squares' | 'whyNot'>
+
+function aimsOf(state: State, unit: Unit, order: Order, needs: Need[]): Aims {
+  const [limit] = onField(unit)
+    ? unitLimits(state, unit, order)
+    : [phrase('warfare.offField', { name: unit.name })]
+  if (limit) return { targets: [], partners: [], squares: [], whyNot: limit }
+  const aimed = needs.includes('target') || needs.includes('targets')
+  const placed = needs.includes('to') && order.kind !== 'move'
+  const within = aimed
+    ? enemiesOf(state, unit).filter((enemy) => targetLimits(state, unit, order, enemy).length === 0)
+    : []
+  const suits = (partner: Unit, target?: Unit): boolean =>
+    partnerLimits(state, unit, order, partner, target).length === 0
+  const paired = needs.includes('partner')
+  const partners = state.units.filter(
+    (one) =>
+      paired &&
+      one.side === unit.side &&
+      one !== unit &&
+      onField(one) &&
+      (aimed ? within.some((target) => suits(one, target)) : suits(one)),
+  )
+  const heroes = state.leaders.filter(
+    (hero) => order.kind === 'attack' && !hero.fallen && hero.exposedTo.includes(unit.id),
+  )
+  const targets = [
+    ...within.filter((target) => !paired || partners.some((one) => suits(one, target))),
+    ...heroes,
+  ]
+  const squares = placed ? squaresFor(state, unit, order) : []
+  const split = order.kind === 'splitAttack'
+  const lacking =
+    order.kind === 'sap'
+      ? 'noFortification'
+      : order.kind === 'scaleWalls'
+        ? 'noWall'
+        : 'nobodyInLine'
+  const [whyNot = null] = [
+    ...broken(
+      aimed && within.length + heroes.length < (split ? 2 : 1),
+      order.kind === 'sap' ? lacking : split ? 'noTargets' : 'noTarget',
+      unit,
+    ),
+    ...broken(split && rankOf(unit.values, 'fighting') < 2, 'tooFewDice', unit),
+    ...broken(paired && partners.length === 0, 'noPartner', unit),
+    ...broken(placed && squares.length === 0, lacking, unit),
+  ]
+  return {
+    targets: targets.map(({ id }) => id),
+    partners: partners.map(({ id }) => id),
+    squares,
+    whyNot,
+  }
+}
+
+function targetChoice(
+  state: State,
+  unit: Unit,
+  target: Unit,
+  stated: Stated | undefined,
+): TargetChoice {
+  const position = positionOf(state, unit, target, stated)
+  const strike = melee(unit.id, target.id, 'attack', {
+    with: usualWeapon(state, unit, target),
+    position: stated,
+  })
+  const sixes = sixesOf(attackTerms(state, strike))
+  const defense = strikeDifficulty(state, strike)
+  const allows = (kind: OrderKind): boolean =>
+    unitLimits(state, unit, { kind }).length +
+      targetLimits(state, unit, { kind, position: stated }, target).length ===
+    0
+  return {
+    ...position,
+    id: target.id,
+    name: target.name,
+    aspectName: phrase(`warfare.aspect.${position.aspect}`),
+    with: strike.with,
+    inReach: allows('attack'),
+    canCharge: allows('charge'),
+    pool: formatSixes(sixes),
+    defense,
+    chance: chanceOf(sixes, defense.total),
+  }
+}
+
+/** All that the board shows when a unit is selected. `stated` is the GM's word on position. */
+export function ordersFor(state: State, unitId: string, stated?: Stated): UnitOrders {
+  const unit = unitOf(state, unitId)
+  const turn = currentTurn(state)
+  const now = turn?.side === unit.side
+  const leader = now ? turn.leader : (leadersIn(state, unit.side, 'commander')[0]?.id ?? null)
+  const reach = (times: number): ReadonlyMap<number, Square> =>
+    onField(unit) ? reachOf(state, unit, times) : new Map()
+  const move = reach(1)
+  return {
+    unit: unitId,
+    profile: statsOf(state, unit),
+    values: unit.values,
+    notNow: now ? null : phrase('warfare.notNow'),
+    orders: ALL_ORDERS.map((order) => {
+      const needs = needsOf(order.kind, state.map !== null).filter((need) => need !== 'formation')
+      const difficulty = orderDifficulty(state, unit, order)
+      const sixes = sixesOf(orderTerms(state, { kind: 'order', leader, unit: unitId, order }))
+      return {
+        order,
+        name: order.ladders ? phrase('warfare.withLadders') : orderName(order),
+        effect: order.formation
+          ? phrase(`warfare.formationEffect.${order.formation}`)
+          : phrase(`warfare.effect.${order.kind}`),
+        needs,
+        difficulty,
+        pool: formatSixes(sixes),
+        chance: chanceOf(sixes, difficulty.total),
+        ...aimsOf(state, unit, { ...order, position: stated }, needs),
+      }
+    }),
+    reachable: {
+      move: [...move.values()],
+      sprint: [...reach(SPRINT).values()].filter((square) => !move.has(cellOf(square))),
+    },
+    targets: onField(unit)
+      ? enemiesOf(state, unit).map((target) => targetChoice(state, unit, target, stated))
+      : [],
+  }
+}
+
+export interface DeedChoice {
+  deed: Deed
+  name: Phrase
+  whyNot: Phrase | null
+  /** `difficulty` and `chance` are null where nothing is thrown. */
+  units: { id: string; name: Value; difficulty: number | null; chance: number | null }[]
+}
+
+/** WA-13: what a hero can do, and to which units. */
+export function deedsFor(state: State, heroId: string): DeedChoice[] {
+  const hero = findById(state.leaders, heroId)
+  return Deed.options.map((deed) => {
+    const all = state.units.filter(
+      (unit) => onField(unit) && isHostile(deed) !== (unit.side === hero.side),
+    )
+    const able = all.filter(
+      (unit) => !hero.fallen && deedLimits(state, hero, deed, unit).length === 0,
+    )
+    const sample = findUnit(state, hero.attachedTo) ?? all[0]
+    const [limit] = [
+      ...broken(hero.fallen, 'fallen', hero),
+      ...(sample ? deedLimits(state, hero, deed, sample) : []),
+      ...broken(true, 'noTarget', hero),
+    ]
+    const tested = deed === 'attack' || deed === 'rally' || deed === 'organize'
+    return {
+      deed,
+      name: phrase(`warfare.deed.${deed}`),
+      whyNot: able.length > 0 ? null : (limit ?? null),
+      units: able.map(({ id, name }) => {
+        const roll = tested
+          ? heroRoll(state, { kind: 'hero', hero: heroId, deed, unit: id }).roll
+          : undefined
+        return {
+          id,
+          name,
+          difficulty: roll?.tn ?? null,
+          chance: roll ? roll.cup.chance(roll.tn ?? 0) : null,
+        }
+      }),
+    }
+  })
+}
