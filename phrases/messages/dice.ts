@@ -41,4 +41,11 @@ export default {
     'A die cannot stop at {die}: it explodes, so throw it again and add.',
     'Un dé ne s’arrête pas à {die} : il explose, relancez-le et additionnez.',
   ],
+  unknownSkill: ['There is no skill “{id}”.', 'La compétence « {id} » n’existe pas.'],
+  unknownWeapon: ['{name} wields no weapon “{gear}”.', '{name} ne manie pas d’arme « {gear} ».'],
+  unknownSpell: ['{name} knows no spell “{spell}”.', '{name} ne connaît pas le sort « {spell} ».'],
+  with: {
+    attack: ['Attack: {weapon}', 'Attaque : {weapon}'],
+    damage: ['Damage: {weapon}', 'Dommages : {weapon}'],
+  },
 } satisfies Messages

@@ -1,0 +1,5 @@
+import type { Messages } from '@phrases/catalogue'
+
+export default {
+  rollPool: ['Roll {pool}', 'Lancer {pool}'],
+} satisfies Messages
