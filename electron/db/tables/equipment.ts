@@ -27,6 +27,10 @@ declare module '../schema' {
       modifiers: string | null
     }
     /** In zeni. The party's purse has no character. */
-    purse_lines: LedgerColumns & { characterId: number | null }
+    purse_lines: LedgerColumns & {
+      characterId: number | null
+      /** A number shared by the two halves of a transfer, and by no other line. */
+      transfer: number | null
+    }
   }
 }

@@ -28,6 +28,8 @@ CREATE TABLE purse_lines (
   amount INTEGER NOT NULL,
   what TEXT,
   reason TEXT NOT NULL DEFAULT '',
-  voided INTEGER NOT NULL DEFAULT 0 CHECK (voided IN (0, 1))
+  voided INTEGER NOT NULL DEFAULT 0 CHECK (voided IN (0, 1)),
+  transfer INTEGER
 ) STRICT;
 CREATE INDEX purse_lines_by_character ON purse_lines (characterId, day);
+CREATE INDEX purse_lines_by_transfer ON purse_lines (transfer) WHERE transfer IS NOT NULL;

@@ -1,0 +1,20 @@
+import type { Messages } from '../catalogue'
+
+export default {
+  party: ['The party', 'Le groupe'],
+  notMoney: [
+    '“{text}” is not an amount of money. Try “3 koku 2 bu”, “3k 2b” or “1.5 koku”.',
+    '« {text} » n’est pas une somme. Essayez « 3 koku 2 bu », « 3k 2b » ou « 1,5 koku ».',
+  ],
+  notWholeZeni: [
+    '“{text}” does not come to a whole number of zeni.',
+    '« {text} » ne fait pas un nombre entier de zeni.',
+  ],
+  tooMuch: ['An amount cannot exceed {most}.', 'Une somme ne peut pas dépasser {most}.'],
+  negative: ['This amount cannot be negative.', 'Cette somme ne peut pas être négative.'],
+  samePurse: ['The money must go to another purse.', 'L’argent doit aller dans une autre bourse.'],
+  overdrawn: ['{name} would be {short} short.', '{name} aurait un découvert de {short}.'],
+  line: {
+    transfer: ['{from} → {to}', '{from} → {to}'],
+  },
+} satisfies Messages
