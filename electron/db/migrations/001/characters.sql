@@ -86,7 +86,7 @@ CREATE TABLE xp_lines (
   emphasis TEXT,
   entryId INTEGER REFERENCES entries (id) ON DELETE SET NULL,
   source TEXT CHECK (source IN ('creation', 'practice', 'book', 'teacher')),
-  bookId INTEGER,
+  bookId INTEGER REFERENCES books (id) ON DELETE SET NULL,
   teacher TEXT,
   CHECK (kind NOT IN ('trait', 'skill') OR (subject IS NOT NULL AND rank IS NOT NULL)),
   CHECK (kind <> 'emphasis' OR (subject IS NOT NULL AND emphasis IS NOT NULL))

@@ -1,0 +1,18 @@
+import type { Generated } from 'kysely'
+
+declare module '../schema' {
+  interface Tables {
+    stipends: {
+      id: Generated<number>
+      /** Null for the party's purse. */
+      characterId: number | null
+      name: string
+      /** Negative for an upkeep. */
+      zeni: number
+      everyDays: number
+      nextDay: number
+    }
+    /** One that repeats holds its next day. */
+    reminders: { id: Generated<number>; day: number; text: string; everyDays: number | null }
+  }
+}
