@@ -1,4 +1,5 @@
 export * as app from './app'
+export * as armies from './armies'
 export * as campaign from './campaign'
 export * as history from './history'
 export * as ledgers from './ledgers'

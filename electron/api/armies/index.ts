@@ -1,0 +1,6 @@
+export { create, get, list, remove, update } from './armies'
+export { appoint, commandsOf, dismiss, promote, retitle } from './officers'
+export { strength } from './strength'
+export { recordTroops } from './troops'
+export { addUnit, copyUnit, moveUnit, removeUnit, updateUnit } from './units'
+export { removeUnitType, saveUnitType, unitChoices, unitTypes } from './unitTypes'

@@ -1,0 +1,11 @@
+import type { Messages } from '../../catalogue'
+
+export default {
+  armyId: ['The army', 'Armée'],
+  unitId: ['The unit', 'Unité'],
+  faction: ['The clan or faction', 'Clan ou faction'],
+  headCount: ['The head count', 'Effectif'],
+  troops: ['The number of troops', 'Effectifs'],
+  training: ['The training', 'Entraînement'],
+  keyAbilities: ['The list of key abilities', 'Compétences clés'],
+} satisfies Messages
