@@ -33,6 +33,11 @@ export default defineConfig({
     resolve: { alias: { '@': at('src'), '@phrases': at('phrases') } },
     define: { __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false },
     // The content security policy allows no inlined font.
-    build: { minify: true, assetsInlineLimit: 0, rollupOptions: { input: at('src/index.html') } },
+    build: {
+      minify: true,
+      chunkSizeWarningLimit: 2000,
+      assetsInlineLimit: 0,
+      rollupOptions: { input: at('src/index.html') },
+    },
   },
 })

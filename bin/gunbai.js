@@ -5,18 +5,37 @@ import { NEEDED_MAJOR, nodeIsRecent, privateNode } from './node-version.js'
 
 const entry = new URL('../out/main/cli.js', import.meta.url)
 
-function stop(reason) {
-  console.error(reason)
+function stop(english, french) {
+  console.error(/^fr\b/.test(new Intl.DateTimeFormat().resolvedOptions().locale) ? french : english)
   process.exit(1)
 }
 
 function restartOnPrivateNode() {
-  const child = spawn(privateNode, process.argv.slice(1), { stdio: 'inherit' })
+  const stdio = ['inherit', 'inherit', 'inherit', 'ipc']
+  const child = spawn(privateNode, process.argv.slice(1), { stdio })
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => child.kill(signal))
   child.on('exit', (code) => process.exit(code ?? 1))
 }
 
-if (!existsSync(entry)) stop('Gunbai is not built yet: run npm run build.')
-else if (nodeIsRecent) await import(entry.href)
-else if (existsSync(privateNode)) restartOnPrivateNode()
-else stop(`Gunbai needs Node ${NEEDED_MAJOR} or later; this is Node ${process.versions.node}.`)
+/** A launcher that is killed outright passes no signal on, but its channel closes. */
+function endWithLauncher() {
+  process.on('disconnect', () => process.kill(process.pid))
+  process.channel?.unref()
+}
+
+if (!existsSync(entry)) {
+  stop(
+    'Gunbai is not built yet: run npm run build.',
+    'Gunbai n’est pas encore compilé : lancez npm run build.',
+  )
+} else if (nodeIsRecent) {
+  endWithLauncher()
+  await import(entry.href)
+} else if (existsSync(privateNode)) {
+  restartOnPrivateNode()
+} else {
+  stop(
+    `Gunbai needs Node ${NEEDED_MAJOR} or later; this is Node ${process.versions.node}.`,
+    `Gunbai demande Node ${NEEDED_MAJOR} ou plus récent ; ceci est Node ${process.versions.node}.`,
+  )
+}

@@ -1,15 +1,25 @@
-import { app, BrowserWindow } from 'electron'
-import { connect } from './api/connection'
-import { builtFile, homeFolder } from './hosting/places'
-import { reopenLast, startBackend } from './hosting/start'
-import { TEXT } from './shell/bridge'
+import { mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { app } from 'electron'
+import { log } from './hosting/log'
+import { homeFolder } from './hosting/places'
+import { startBackend } from './hosting/start'
+import { campaignArgument, onOpenRequest } from './shell/openRequests'
+import { runApp } from './shell/run'
+import { hardenBeforeReady } from './shell/security'
 
-void app.whenReady().then(async () => {
-  const backend = startBackend(homeFolder())
-  await reopenLast(backend)
-  const webPreferences = { preload: builtFile('preload/preload.cjs') }
-  const { webContents } = new BrowserWindow({ width: 1280, height: 800, webPreferences })
-  const connection = connect(backend, 'gm', (text) => webContents.send(TEXT, text))
-  webContents.ipc.on(TEXT, (_event, text) => connection.receive(String(text)))
-  await webContents.loadFile(builtFile('renderer/index.html'))
-})
+const home = homeFolder()
+
+// The single-instance lock goes with this folder, so each GUNBAI_HOME has an instance of its own.
+const profile = join(home, 'electron')
+mkdirSync(profile, { recursive: true })
+app.setPath('userData', profile)
+
+const asked = campaignArgument()
+if (app.requestSingleInstanceLock({ path: asked })) {
+  process.on('uncaughtExceptionMonitor', (error) => log(home, String(error.stack)))
+  hardenBeforeReady()
+  runApp(startBackend(home), onOpenRequest(asked))
+} else {
+  app.quit()
+}

@@ -14,5 +14,12 @@ export interface Bridge {
 export const TEXT = 'gunbai:text'
 export const COMMAND = 'gunbai:command'
 
-export type Ability = Exclude<keyof Bridge, 'send' | 'onText' | 'onCommand'>
+export const ABILITIES = [
+  'pickCampaign',
+  'pickFolder',
+  'saveFile',
+  'print',
+  'openPlayerScreen',
+] as const
+export type Ability = (typeof ABILITIES)[number]
 export const channelOf = (ability: Ability): string => `gunbai:${ability}`

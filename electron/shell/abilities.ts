@@ -1,0 +1,92 @@
+import { existsSync } from 'node:fs'
+import { writeFile } from 'node:fs/promises'
+import { dirname, extname, join } from 'node:path'
+import { app, dialog, type BrowserWindow, type OpenDialogOptions } from 'electron'
+import { z } from 'zod'
+import { campaignsFolder, fileNameOf } from '../api/app/folders'
+import { refuse } from '../rules/refusal'
+import { ABILITIES, channelOf, type Ability, type Bridge } from './bridge'
+import type { Desktop } from './desktop'
+import { isOurPage } from './line'
+
+const FileName = z.string().max(1000)
+const PrintRequest = z.object({ paper: z.enum(['A4', 'Letter']), pdfName: FileName.optional() })
+
+type Handlers = { [Name in Ability]: (...given: unknown[]) => ReturnType<Bridge[Name]> }
+
+async function pick(window: BrowserWindow, options: OpenDialogOptions): Promise<string | null> {
+  const { canceled, filePaths } = await dialog.showOpenDialog(window, options)
+  return canceled ? null : (filePaths[0] ?? null)
+}
+
+/** The page suggests a name; only the user chooses a place. */
+async function save(window: BrowserWindow, name: string, bytes: Uint8Array): Promise<boolean> {
+  const ending = /^\.\w+$/.test(extname(name)) ? extname(name) : ''
+  const stem = fileNameOf(name.slice(0, name.length - ending.length))
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    defaultPath: join(app.getPath('documents'), stem + ending),
+    filters: ending ? [{ name: ending.slice(1).toUpperCase(), extensions: [ending.slice(1)] }] : [],
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  })
+  if (canceled) return false
+  if (/\.gunbai$/i.test(filePath) && existsSync(filePath))
+    refuse('menu.dialog.overCampaign', { path: filePath })
+  await writeFile(filePath, bytes)
+  return true
+}
+
+async function print(
+  window: BrowserWindow,
+  { paper, pdfName }: z.infer<typeof PrintRequest>,
+): Promise<void> {
+  const options = { pageSize: paper, printBackground: true }
+  if (pdfName !== undefined) {
+    const bytes = await window.webContents.printToPDF({ ...options, generateTaggedPDF: true })
+    await save(window, pdfName.replace(/(\.pdf)?$/i, '.pdf'), bytes)
+    return
+  }
+  const failure = await new Promise<string | null>((resolve) =>
+    window.webContents.print(options, (printed, reason) => resolve(printed ? null : reason)),
+  )
+  if (failure !== null && !/cancel/i.test(failure)) refuse('menu.dialog.notPrinted', { failure })
+}
+
+/** Given to the GM's window alone. */
+export function offerAbilities(
+  desktop: Desktop,
+  window: BrowserWindow,
+  openPlayerScreen: () => Promise<void>,
+): void {
+  const startingFolder = (): string => {
+    const { path } = desktop.backend.session
+    return path ? dirname(path) : campaignsFolder(desktop.home)
+  }
+  const explained = (error: unknown): false => {
+    desktop.explain(error)
+    return false
+  }
+  const handlers: Handlers = {
+    pickCampaign: () =>
+      pick(window, {
+        defaultPath: startingFolder(),
+        filters: [{ name: desktop.t('menu.dialog.campaigns'), extensions: ['gunbai'] }],
+        properties: ['openFile'],
+      }),
+    pickFolder: () =>
+      pick(window, {
+        defaultPath: startingFolder(),
+        properties: ['openDirectory', 'createDirectory'],
+      }),
+    saveFile: (name, bytes) =>
+      save(window, FileName.parse(name), z.instanceof(Uint8Array).parse(bytes)).catch(explained),
+    print: async (request) =>
+      void (await print(window, PrintRequest.parse(request)).catch(explained)),
+    openPlayerScreen,
+  }
+  for (const name of ABILITIES) {
+    window.webContents.ipc.handle(channelOf(name), (event, ...given: unknown[]) => {
+      if (!isOurPage(event, 'gm')) throw new Error(`${name} was asked for by another page`)
+      return handlers[name](...given)
+    })
+  }
+}

@@ -1,0 +1,42 @@
+import { app, dialog, nativeTheme } from 'electron'
+import { say, type Voice } from '../../phrases/say'
+import { voiceOf } from '../../phrases/voice'
+import type { Backend } from '../api/backend'
+import { failureOf } from '../api/frame/failure'
+import { readPreferences } from '../api/frame/preferences'
+import { userLanguage } from '../hosting/language'
+import { log } from '../hosting/log'
+import { phrase, type Value } from '../rules/phrase'
+
+/** What the parts of the shell share: the backend, the user's language, and a way to fail. */
+export class Desktop {
+  readonly home: string
+  #voice: Voice = voiceOf('en')
+
+  constructor(readonly backend: Backend) {
+    this.home = backend.session.home
+  }
+
+  /** The locale is known only once the app is ready. */
+  followPreferences(): void {
+    this.#voice = voiceOf(userLanguage(this.home, app.getLocale()))
+    nativeTheme.themeSource = readPreferences(this.home).theme
+  }
+
+  t(key: string, values?: Record<string, Value>): string {
+    return say(phrase(key, values), this.#voice)
+  }
+
+  /** Shows why something failed, in a native box. */
+  explain(error: unknown): void {
+    const { reasons, trace } = failureOf(error)
+    const detail = reasons.map((reason) => say(reason, this.#voice)).join(' ')
+    log(this.home, trace ?? detail)
+    void dialog.showMessageBox({ type: 'error', message: this.t('menu.dialog.failed'), detail })
+  }
+
+  /** Runs work that no screen is waiting for. */
+  attempt(work: () => Promise<unknown>): void {
+    work().catch((error: unknown) => this.explain(error))
+  }
+}
