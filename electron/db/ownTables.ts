@@ -1,5 +1,6 @@
-import { SCHOOLS } from '../rules/character/schools'
+import { FAMILIES, SCHOOLS, type Family, type School } from '../rules/character/schools'
 import { SKILLS, type Skill } from '../rules/character/skills'
+import { POINTS_IN_RANK } from '../rules/character/standing'
 import type { Names } from '../rules/phrase'
 import { refuse } from '../rules/refusal'
 import type { Db } from './schema'
@@ -41,4 +42,41 @@ export async function teachesSpells(db: Db, school: string): Promise<boolean> {
     SCHOOLS.get(school) ??
     (await db.selectFrom('own_schools').select('kind').where('key', '=', school).executeTakeFirst())
   return found?.kind === 'shugenja'
+}
+
+export async function loadOwnFamilies(db: Db): Promise<Family[]> {
+  const rows = await db.selectFrom('own_families').selectAll().orderBy('name').execute()
+  return rows.map(({ key, name, clan, trait }) => ({ id: key, en: name, clan, trait }))
+}
+
+export async function loadFamily(db: Db, id: string): Promise<Family> {
+  return (
+    FAMILIES.get(id) ??
+    (await loadOwnFamilies(db)).find((family) => family.id === id) ??
+    refuse('character.unknownFamily', { id })
+  )
+}
+
+export async function loadOwnSchools(db: Db): Promise<School[]> {
+  const rows = await db.selectFrom('own_schools').selectAll().orderBy('name').execute()
+  const taught = await db.selectFrom('own_school_skills').selectAll().orderBy('id').execute()
+  return rows.map(({ id, key, name, honor, freeSkills, ...school }) => ({
+    ...school,
+    id: key,
+    en: name,
+    honor: honor / POINTS_IN_RANK,
+    koku: 0,
+    skills: taught
+      .filter(({ schoolId }) => schoolId === id)
+      .map(({ skill, rank, emphasis }) => ({ id: skill, rank, emphases: emphasis ? [emphasis] : [] })),
+    choices: Array.from({ length: freeSkills }, () => ({ rank: 1, from: ['any'] })),
+  }))
+}
+
+export async function loadSchool(db: Db, id: string): Promise<School> {
+  return (
+    SCHOOLS.get(id) ??
+    (await loadOwnSchools(db)).find((school) => school.id === id) ??
+    refuse('character.unknownSchool', { id })
+  )
 }

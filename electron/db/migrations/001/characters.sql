@@ -31,6 +31,7 @@ CREATE TABLE characters (
   typedDamage TEXT
 ) STRICT;
 CREATE INDEX characters_by_kind ON characters (kind, name COLLATE NOCASE);
+CREATE INDEX characters_by_portrait ON characters (portraitId) WHERE portraitId IS NOT NULL;
 
 CREATE TABLE given_ranks (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -70,7 +71,7 @@ CREATE TABLE entries (
   school TEXT,
   schoolRank INTEGER CHECK (schoolRank >= 1)
 ) STRICT;
-CREATE INDEX entries_by_character ON entries (characterId);
+CREATE INDEX entries_by_character ON entries (characterId, name COLLATE NOCASE);
 
 CREATE TABLE xp_lines (
   id INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -1,0 +1,67 @@
+import type { Language } from '../../../phrases/catalogue'
+import { say } from '../../../phrases/say'
+import { voiceOf } from '../../../phrases/voice'
+import { equipFromTable } from '../../db/gear'
+import type { Db } from '../../db/schema'
+import type { Samurai } from '../../rules/character/samurai'
+import { POINTS_IN_RANK } from '../../rules/character/standing'
+import { formatPool } from '../../rules/dice/pool'
+import type { Gear } from '../../rules/equipment/gear'
+import { BARE_HANDS } from '../../rules/equipment/tables'
+import type { Writing } from '../frame/context'
+import { slotColumns } from './condition'
+import { insertCharacter, NewCharacter } from './create'
+
+async function equip(db: Db, ownerId: number, { base, name, properties }: Gear): Promise<void> {
+  if (base === null || base === BARE_HANDS.base) return
+  const itemId = await equipFromTable(db, ownerId, base)
+  if (typeof name === 'string') await db.updateTable('items').set({ name }).where('id', '=', itemId).execute()
+  for (const { id, modifiers, ...property } of properties) {
+    const row = { ...property, itemId, property: id, modifiers: modifiers && JSON.stringify(modifiers) }
+    await db.insertInto('item_properties').values(row).execute()
+  }
+}
+
+/** CH-9: keeps as an NPC someone who was made during an encounter. `language` words the effects' names. */
+export async function createFromSamurai(
+  writing: Writing,
+  samurai: Samurai,
+  language: Language = 'en',
+): Promise<number> {
+  const { name, traits, skills, emphases, wounds, affinity, deficiency, casterRank } = samurai
+  const { initiative, attack, damage, ...typed } = samurai.typed
+  const { woundMultiplier } = samurai.house
+  const schoolRanks = Object.entries(samurai.schoolRanks).flatMap(([school, ranks]) =>
+    Array.from({ length: ranks }, () => school),
+  )
+  const given = NewCharacter.parse({
+    ...{ kind: 'npc', name, traits, skills, emphases, wounds, affinity, deficiency, schoolRanks },
+    woundMultiplier: woundMultiplier === writing.house.woundMultiplier ? null : woundMultiplier,
+    standing: Object.fromEntries(
+      Object.entries(samurai.standing).map(([kind, points]) => [kind, points / POINTS_IN_RANK]),
+    ),
+    entries: [
+      ...samurai.effects.map(({ source, modifiers }) => ({
+        kind: 'other',
+        name: say(source, voiceOf(language)).slice(0, 200),
+        modifiers,
+      })),
+      ...samurai.spells.map((spell) => ({ kind: 'spell', ...spell })),
+    ],
+    typed: {
+      ...typed,
+      casterRank: casterRank || null,
+      initiative: initiative && formatPool(initiative),
+      attack: attack && formatPool(attack),
+      damage: damage && formatPool(damage),
+    },
+  })
+  const id = await insertCharacter(writing, given)
+  await writing.db
+    .updateTable('characters')
+    .set({ school: schoolRanks[0], voidSpent: samurai.voidSpent, ...slotColumns(samurai.slotsUsed) })
+    .where('id', '=', id)
+    .execute()
+  for (const gear of samurai.gear) await equip(writing.db, id, gear)
+  return id
+}

@@ -1,0 +1,8 @@
+export { bequeath, estate } from './bequests'
+export { rest, wound } from './condition'
+export { duplicate, promote } from './copy'
+export { create } from './create'
+export { setFate } from './fate'
+export { list, templates } from './list'
+export { sheet } from './sheet'
+export { remove, update } from './update'

@@ -1,0 +1,60 @@
+import { sql } from 'kysely'
+import { loadSamurai } from '../../db/samurai'
+import { insightRank } from '../../rules/character/insight'
+import { voidPointsLeft } from '../../rules/character/samurai'
+import { POINTS_IN_RANK } from '../../rules/character/standing'
+import { woundTrack } from '../../rules/character/wounds'
+import { fold } from '../../rules/fold'
+import { loadXp } from '../advancement/xp'
+import { Line, Nothing, Page } from '../frame/inputs'
+import { published, query } from '../frame/method'
+import { CharacterKind, Fate } from './fields'
+
+export const list = published(
+  'Characters by name, player characters first. Templates are listed only when `kind` asks for them.',
+  query(
+    Page.extend({ search: Line.default(''), kind: CharacterKind.optional(), fate: Fate.optional() }),
+    async (reading, { search, kind, fate, limit, offset }) => {
+      const { db } = reading
+      let found = db
+        .selectFrom('characters')
+        .select(['id', 'kind', 'name', 'player', 'clan', 'school', 'fate', 'portraitId'])
+        .where('kind', 'in', kind ? [kind] : ['pc', 'npc'])
+      if (fate) found = found.where('fate', '=', fate)
+      if (search) found = found.where(sql`instr(fold(name || ' ' || player), ${fold(search)})`, '>', 0)
+      const rows = await found
+        .$if(!kind, (all) => all.orderBy('kind', 'desc'))
+        .orderBy('name', (order) => order.collate('nocase'))
+        .orderBy('id')
+        .limit(limit)
+        .offset(offset)
+        .execute()
+
+      const listed = []
+      for (const row of rows) {
+        const samurai = await loadSamurai(reading, row.id)
+        const rank = insightRank(samurai)
+        const taken = Object.values(samurai.schoolRanks).reduce((sum, ranks) => sum + ranks, 0)
+        listed.push({
+          ...row,
+          insightRank: rank,
+          hasRankToTake: row.kind === 'pc' && rank > taken,
+          honor: samurai.standing.honor / POINTS_IN_RANK,
+          glory: samurai.standing.glory / POINTS_IN_RANK,
+          track: woundTrack(samurai),
+          voidRing: samurai.traits.void,
+          voidPoints: voidPointsLeft(samurai),
+          xpUnspent: row.kind === 'pc' ? (await loadXp(db, row.id)).unspent : null,
+        })
+      }
+      return listed
+    },
+  ),
+)
+
+export const templates = published(
+  'The templates that NPCs can be made from, with `characters.duplicate`.',
+  query(Nothing, ({ db }) =>
+    db.selectFrom('characters').select(['id', 'name']).where('kind', '=', 'template').orderBy('id').execute(),
+  ),
+)

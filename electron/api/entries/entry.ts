@@ -1,0 +1,98 @@
+import { z } from 'zod'
+import { fromJson } from '../../db/json'
+import { loadSchool, loadSkill } from '../../db/ownTables'
+import type { Db, Row } from '../../db/schema'
+import { disadvantageXp } from '../../rules/character/creation'
+import { Modifiers } from '../../rules/character/modifier'
+import { SkillId } from '../../rules/character/skills'
+import { Ring } from '../../rules/character/traits'
+import { refuse } from '../../rules/refusal'
+import { addXpLine, loadXp, overspent } from '../advancement/xp'
+import type { Writing } from '../frame/context'
+import { Name, Notes } from '../frame/inputs'
+
+export const EntryKind = z.enum(['technique', 'advantage', 'disadvantage', 'spell', 'kata', 'other'])
+
+/** CH-10. A disadvantage's price is what it gives. */
+export const EntryFields = z.object({
+  kind: EntryKind,
+  name: Name,
+  notes: Notes.default(''),
+  price: z.int().min(0).max(1000).default(0),
+  modifiers: Modifiers.default([]),
+  element: Ring.nullable().default(null),
+  mastery: z.int().min(1).max(10).nullable().default(null),
+  school: SkillId.nullable().default(null),
+  schoolRank: z.int().min(1).max(20).nullable().default(null),
+})
+export type EntryFields = z.infer<typeof EntryFields>
+export type Entry = EntryFields & { id: number; characterId: number | null }
+
+export function entryOf(row: Row<'entries'>): Entry {
+  return { ...row, modifiers: fromJson(Modifiers, row.modifiers) }
+}
+
+export async function loadEntry(db: Db, id: number): Promise<Entry> {
+  const row = await db.selectFrom('entries').selectAll().where('id', '=', id).executeTakeFirst()
+  return row ? entryOf(row) : refuse('character.unknownEntry', { id: String(id) })
+}
+
+export async function loadEntries(db: Db, characterId: number): Promise<Entry[]> {
+  const rows = await db.selectFrom('entries').selectAll().where('characterId', '=', characterId).orderBy('id').execute()
+  return rows.map(entryOf)
+}
+
+/** The columns of an entry, once all that it names is known to exist. */
+export async function entryColumns(db: Db, entry: EntryFields): Promise<Omit<Row<'entries'>, 'id' | 'characterId'>> {
+  const { kind, name, notes, price, modifiers, element, mastery, school, schoolRank } = entry
+  if (kind === 'spell' && !(element && mastery)) refuse('character.spellIncomplete', { name })
+  if (school) await loadSchool(db, school)
+  for (const { target, per, standIn } of modifiers) {
+    if (standIn) await loadSkill(db, standIn)
+    for (const [sort, id] of [target.split(':'), per?.split(':') ?? []]) {
+      if (id && (sort === 'skill' || sort === 'damage')) await loadSkill(db, id)
+      if (id && sort === 'school') await loadSchool(db, id)
+    }
+  }
+  return { kind, name, notes, price, element, mastery, school, schoolRank, modifiers: JSON.stringify(modifiers) }
+}
+
+/** Adds an entry to a sheet, or to the campaign's own when `characterId` is null. No XP moves. */
+export async function insertEntry(db: Db, characterId: number | null, entry: EntryFields): Promise<number> {
+  const { id } = await db
+    .insertInto('entries')
+    .values({ ...(await entryColumns(db, entry)), characterId })
+    .returning('id')
+    .executeTakeFirstOrThrow()
+  return id
+}
+
+/** Writes the line that pays for an entry, or that a disadvantage earns. */
+export async function chargeEntry(
+  writing: Writing,
+  characterId: number,
+  entryId: number,
+  { kind, name, price }: EntryFields,
+  source: 'creation' | 'practice',
+): Promise<void> {
+  const earns = kind === 'disadvantage'
+  const amount = earns
+    ? disadvantageXp(price, (await loadXp(writing.db, characterId)).fromDisadvantages)
+    : -price
+  if (amount === 0) return
+  await addXpLine(writing, { characterId, entryId, amount, source, what: name, kind: earns ? 'disadvantage' : 'entry' })
+}
+
+/** With `refund`, the line that paid for the entry is voided too. */
+export async function removeEntry({ db, limit }: Writing, id: number, refund: boolean): Promise<void> {
+  const voided = refund
+    ? await db
+        .updateTable('xp_lines')
+        .set({ voided: 1 })
+        .where('entryId', '=', id)
+        .returning(['characterId', 'amount'])
+        .execute()
+    : []
+  for (const { characterId, amount } of voided) if (amount > 0) limit(...(await overspent(db, characterId)))
+  await db.deleteFrom('entries').where('id', '=', id).execute()
+}

@@ -1,0 +1,89 @@
+import { sql } from 'kysely'
+import { z } from 'zod'
+import { loadCharacter } from '../../db/samurai'
+import { fold } from '../../rules/fold'
+import { phrase } from '../../rules/phrase'
+import { refuse } from '../../rules/refusal'
+import { overspent } from '../advancement/xp'
+import { ById, Id, Line, Page } from '../frame/inputs'
+import { mutation, published, query } from '../frame/method'
+import { chargeEntry, entryColumns, EntryFields, EntryKind, entryOf, insertEntry, loadEntry, removeEntry } from './entry'
+
+export const add = published(
+  'Adds a technique, advantage, disadvantage, spell or kata to a character, who pays its price unless `free`, or to the campaign’s reusable entries when `characterId` is null.',
+  mutation(
+    EntryFields.extend({ characterId: Id.nullable(), free: z.boolean().default(false) }),
+    async (writing, { characterId, free, ...entry }) => {
+      const { db } = writing
+      const owner = characterId === null ? undefined : await loadCharacter(db, characterId)
+      const id = await insertEntry(db, characterId, entry)
+      writing.did(phrase('character.did.addEntry', { name: entry.name }))
+      if (owner?.kind !== 'pc') return { id }
+      if (!free && entry.price > 0) {
+        await chargeEntry(writing, owner.id, id, entry, 'practice')
+        if (entry.kind !== 'disadvantage') writing.limit(...(await overspent(db, owner.id)))
+      }
+      await writing.chronicle({
+        kind: 'xp',
+        text: phrase('character.told.entry', { name: owner.name, entry: entry.name }),
+        subject: { kind: 'character', id: owner.id },
+      })
+      return { id }
+    },
+  ),
+)
+
+/** What was paid stays as it is in the ledger, whatever the entry's price becomes. */
+export const update = mutation(EntryFields.extend({ id: Id }), async ({ db, did }, { id, ...entry }) => {
+  await loadEntry(db, id)
+  await db.updateTable('entries').set(await entryColumns(db, entry)).where('id', '=', id).execute()
+  did(phrase('character.did.editEntry', { name: entry.name }))
+})
+
+/** CH-10: turns the modifiers of an entry that are switched by hand on or off; one alone with `index`. */
+export const switchModifiers = mutation(
+  z.object({ id: Id, on: z.boolean(), index: z.int().min(0).optional() }),
+  async ({ db, did }, { id, on, index }) => {
+    const { name, modifiers } = await loadEntry(db, id)
+    const concerned = modifiers.filter(({ switched }, at) => switched && (index ?? at) === at)
+    if (concerned.length === 0) refuse('character.noSwitch', { name })
+    for (const modifier of concerned) modifier.switched = on ? 'on' : 'off'
+    await db.updateTable('entries').set({ modifiers: JSON.stringify(modifiers) }).where('id', '=', id).execute()
+    did(phrase(on ? 'character.did.switchOn' : 'character.did.switchOff', { name }))
+  },
+)
+
+export const remove = mutation(
+  z.object({ id: Id, refund: z.boolean().default(true) }),
+  async (writing, { id, refund }) => {
+    const { name } = await loadEntry(writing.db, id)
+    await removeEntry(writing, id, refund)
+    writing.did(phrase('character.did.remove', { name }))
+  },
+)
+
+/** Keeps a copy for the campaign, in place of any of the same kind and name. */
+export const keep = mutation(ById, async ({ db, did }, { id }) => {
+  const entry = await loadEntry(db, id)
+  await db
+    .deleteFrom('entries')
+    .where('characterId', 'is', null)
+    .where((kept) => kept.and({ kind: entry.kind, name: entry.name }))
+    .execute()
+  did(phrase('character.did.keepEntry', { name: entry.name }))
+  return { id: await insertEntry(db, null, entry) }
+})
+
+export const list = published(
+  'The entries that the campaign keeps for reuse, by name.',
+  query(
+    Page.extend({ search: Line.default(''), kind: EntryKind.optional() }),
+    async ({ db }, { search, kind, limit, offset }) => {
+      let found = db.selectFrom('entries').selectAll().where('characterId', 'is', null)
+      if (kind) found = found.where('kind', '=', kind)
+      if (search) found = found.where(sql`instr(fold(name), ${fold(search)})`, '>', 0)
+      const rows = await found.orderBy('name', (order) => order.collate('nocase')).limit(limit).offset(offset).execute()
+      return rows.map(entryOf)
+    },
+  ),
+)
