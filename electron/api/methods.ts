@@ -1,5 +1,8 @@
+export * as advancement from './advancement'
 export * as app from './app'
 export * as armies from './armies'
 export * as campaign from './campaign'
+export * as characters from './characters'
+export * as entries from './entries'
 export * as history from './history'
 export * as ledgers from './ledgers'

@@ -26,33 +26,59 @@ const YEAR: Adventure[] = [
     reason: ['The drowned tax collector', 'Le percepteur noyé'],
     xp: 8,
     glory: 0.3,
-    bought: [['duellist', { skill: 'kenjutsu' }], ['tactician', { skill: 'kenjutsu' }], ['courtier', { skill: 'etiquette' }], ['shugenja', { skill: 'spellcraft' }]],
+    bought: [
+      ['duellist', { skill: 'kenjutsu' }],
+      ['tactician', { skill: 'kenjutsu' }],
+      ['courtier', { skill: 'etiquette' }],
+      ['shugenja', { skill: 'spellcraft' }],
+    ],
   },
   {
     daysAgo: 245,
     reason: ['Winter court at Heron Castle', 'La cour d’hiver au château du Héron'],
     xp: 10,
-    bought: [['tactician', { skill: 'battle' }], ['guardian', { trait: 'perception' }], ['courtier', { trait: 'awareness' }], ['shugenja', { trait: 'stamina' }]],
+    bought: [
+      ['tactician', { skill: 'battle' }],
+      ['guardian', { trait: 'perception' }],
+      ['courtier', { trait: 'awareness' }],
+      ['shugenja', { trait: 'stamina' }],
+    ],
   },
   {
     daysAgo: 170,
     reason: ['The lanterns in the marsh', 'Les lanternes du marais'],
     xp: 9,
     glory: 0.4,
-    bought: [['duellist', { trait: 'reflexes' }], ['tactician', { trait: 'awareness' }], ['guardian', { skill: 'heavy_weapons' }], ['shugenja', { skill: 'lore_theology', teacher: CAST.lord }]],
+    bought: [
+      ['duellist', { trait: 'reflexes' }],
+      ['duellist', { trait: 'willpower' }],
+      ['tactician', { trait: 'awareness' }],
+      ['guardian', { skill: 'heavy_weapons' }],
+      ['shugenja', { skill: 'lore_theology', teacher: CAST.lord }],
+    ],
   },
   {
     daysAgo: 95,
     reason: ['The iris tournament', 'Le tournoi des iris'],
     xp: 8,
-    bought: [['duellist', { skill: 'iaijutsu' }], ['duellist', { skill: 'kenjutsu', emphasis: 'Katana' }], ['guardian', { trait: 'reflexes' }], ['courtier', { skill: 'courtier' }], ['shugenja', { trait: 'strength' }]],
+    bought: [
+      ['duellist', { skill: 'iaijutsu' }],
+      ['duellist', { skill: 'kenjutsu', emphasis: 'Katana' }],
+      ['guardian', { trait: 'reflexes' }],
+      ['courtier', { skill: 'courtier' }],
+      ['shugenja', { trait: 'strength' }],
+    ],
   },
   {
     daysAgo: 20,
     reason: ['Banners at the ford', 'Des bannières au gué'],
     xp: 12,
     glory: 0.5,
-    bought: [['tactician', { skill: 'defense', rank: 3 }], ['guardian', { skill: 'defense' }], ['courtier', { skill: 'investigation' }]],
+    bought: [
+      ['tactician', { skill: 'defense', rank: 3 }],
+      ['guardian', { skill: 'defense' }],
+      ['courtier', { skill: 'investigation' }],
+    ],
   },
 ]
 
@@ -64,10 +90,33 @@ async function liveTheYear(sampling: Sampling): Promise<void> {
       await perform(daysAgo(days - 3), buy, { ...order, characterId: await idOf(role) })
   }
   const deeds: [number, Role, z.input<typeof award.input>['standing'], string][] = [
-    [240, 'courtier', { status: 0.5, honor: -0.2 }, text('A letter found, a post obtained', 'Une lettre trouvée, une charge obtenue')],
-    [168, 'guardian', { honor: 0.4, taint: 0.1 }, text('Went back into the marsh for the ferryman', 'Est retourné chercher le passeur dans le marais')],
-    [94, 'duellist', { glory: 1.2, honor: 0.3 }, text('Beat Mirumoto Genzo in the final', 'A battu Mirumoto Genzo en finale')],
-    [18, 'tactician', { status: 1.5 }, text('Given the valley’s war fan', 'Reçoit l’éventail de guerre de la vallée')],
+    [
+      240,
+      'courtier',
+      { status: 0.5, honor: -0.2 },
+      text('A letter found, a post obtained', 'Une lettre trouvée, une charge obtenue'),
+    ],
+    [
+      168,
+      'guardian',
+      { honor: 0.4, taint: 0.1 },
+      text(
+        'Went back into the marsh for the ferryman',
+        'Est retourné chercher le passeur dans le marais',
+      ),
+    ],
+    [
+      94,
+      'duellist',
+      { glory: 1.2, honor: 0.3 },
+      text('Beat Mirumoto Genzo in the final', 'A battu Mirumoto Genzo en finale'),
+    ],
+    [
+      18,
+      'tactician',
+      { status: 1.5 },
+      text('Given the valley’s war fan', 'Reçoit l’éventail de guerre de la vallée'),
+    ],
   ]
   for (const [days, role, standing, reason] of deeds)
     await perform(daysAgo(days), award, { characterIds: [await idOf(role)], standing, reason })
@@ -88,9 +137,14 @@ export default {
     const start = sampling.daysAgo(336)
     for (const samurai of partyOf(sampling))
       await perform(start, create, { ...samurai, xpEarned: 65, xpUnspent: 6 })
-    for (const notable of notablesOf(sampling)) await perform(start, create, { ...notable, kind: 'npc' })
+    for (const notable of notablesOf(sampling))
+      await perform(start, create, { ...notable, kind: 'npc' })
     await liveTheYear(sampling)
-    const entries = await sampling.db.selectFrom('entries').select('id').where('kind', '<>', 'technique').execute()
+    const entries = await sampling.db
+      .selectFrom('entries')
+      .select('id')
+      .where('kind', '<>', 'technique')
+      .execute()
     for (const { id } of entries) await perform(sampling, keep, { id })
   },
 } satisfies SamplePart

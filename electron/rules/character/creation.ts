@@ -41,12 +41,10 @@ export function startOf(
   }
 }
 
-/** A choice lists skill types, groups, tags or ids; a name that starts with `not_` rules out. */
+/** A choice lists skill types, groups, or tags. */
 export function fitsChoice(skill: Skill, { from }: School['choices'][number]): boolean {
-  const names = ['any', skill.id, skill.type, skill.group, ...skill.tags]
-  const barred = from.filter((name) => name.startsWith('not_')).map((name) => name.slice(4))
-  if (barred.some((name) => names.includes(name))) return false
-  return barred.length === from.length || from.some((name) => names.includes(name))
+  const names = ['any', skill.type, skill.group, ...skill.tags]
+  return from.some((name) => names.includes(name))
 }
 
 /** CH-2: a disadvantage gives its price until ten XP have come that way. */
