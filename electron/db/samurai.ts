@@ -8,6 +8,7 @@ import { refuse } from '../rules/refusal'
 import { loadGear } from './gear'
 import { fromJson } from './json'
 import { loadOwnSkills, teachesSpells } from './ownTables'
+import { loadBookEffects } from './rareBooks'
 import type { Db, Row } from './schema'
 
 export async function loadCharacter(db: Db, id: number): Promise<Row<'characters'>> {
@@ -127,6 +128,7 @@ export async function loadSamurai(
     source: name,
     modifiers: fromJson(Modifiers, modifiers),
   }))
+  effects.push(...(await loadBookEffects(db, id, entries)))
   return {
     name: row.name,
     ...(await loadRanks(db, id)),

@@ -30,4 +30,47 @@ export default {
     autumn: ['Autumn', 'Automne'],
     winter: ['Winter', 'Hiver'],
   },
+  unknownStipend: ['No stipend has the id {id}.', 'Aucune rente ne porte l’identifiant {id}.'],
+  unknownReminder: ['No reminder has the id {id}.', 'Aucun rappel ne porte l’identifiant {id}.'],
+  stipendNotDue: [
+    'Stipend {id} is not due in that time.',
+    'La rente {id} n’est pas due sur cette période.',
+  ],
+  emptyStipend: [
+    'A stipend needs an amount other than 0.',
+    'Une rente demande un montant différent de 0.',
+  ],
+  beyondPlan: [
+    'The study plan of {name} has only {hours} left.',
+    'Il ne reste que {hours} au plan d’étude de {name}.',
+  ],
+  limit: {
+    deadHeal: [
+      '{name} is dead, and the dead do not heal.',
+      '{name} n’est plus de ce monde, et les morts ne guérissent pas.',
+    ],
+    longDays: [
+      '{name} would study more than 24 hours a day.',
+      '{name} étudierait plus de 24 heures par jour.',
+    ],
+  },
+  line: { repeated: ['{name} × {times}', '{name} × {times}'] },
+  told: {
+    passed: ['A day goes by. | {count} days go by.', 'Un jour passe. | {count} jours passent.'],
+  },
+  coming: {
+    loan: ['{name} must return “{title}”', '{name} doit rendre « {title} »'],
+    reading: ['{name} finishes “{title}”', '{name} achève « {title} »'],
+  },
+  did: {
+    advance: [
+      'One day forward | {count} days forward',
+      'Avance d’un jour | Avance de {count} jours',
+    ],
+    setDate: ['Date corrected to {day}', 'Date corrigée au {day}'],
+    stipend: ['Stipend: {name}', 'Rente : {name}'],
+    removeStipend: ['Deletion of the stipend {name}', 'Suppression de la rente {name}'],
+    reminder: ['Reminder: {text}', 'Rappel : {text}'],
+    removeReminder: ['Deletion of the reminder “{text}”', 'Suppression du rappel « {text} »'],
+  },
 } satisfies Messages

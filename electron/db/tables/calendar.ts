@@ -12,7 +12,7 @@ declare module '../schema' {
       everyDays: number
       nextDay: number
     }
-    /** One that repeats holds its next day. */
+    /** `day` is the first of a series when it repeats. */
     reminders: { id: Generated<number>; day: number; text: string; everyDays: number | null }
   }
 }

@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely'
+import type { Grade } from '../../rules/equipment/grades'
 import type { Flag, LedgerColumns } from '../schema'
 
 declare module '../schema' {
@@ -32,7 +33,7 @@ declare module '../schema' {
       bookId: number
       libraryId: number | null
       ownerId: number | null
-      grade: Generated<'poor' | 'normal' | 'superior' | 'excellent' | 'luxurious' | 'legendary'>
+      grade: Generated<Grade>
     }
     loans: {
       id: Generated<number>

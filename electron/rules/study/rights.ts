@@ -1,6 +1,6 @@
 import { sameEmphasis } from '../character/emphases'
 import { phrase, type Phrase } from '../phrase'
-import { leftOfReading, readingsOf, studyTime, type Lesson, type Progress } from './book'
+import { readingsOf, studyTime, type Lesson, type Progress } from './book'
 
 /** One reader's dealings with one book. */
 export interface Course extends Progress {
@@ -26,23 +26,40 @@ export function ranksLeft(course: Course, lesson: Lesson, rank: number): number 
   return Math.max(0, Math.min(unspent(course, lesson.skill), lesson.rank - rank))
 }
 
-/** ST-3, ST-4: the limits that a purchase from the book breaks. */
-export function purchaseLimits(course: Course, { skill, rank, emphasis }: BookPurchase): Phrase[] {
-  const about = { title: course.title, skill: { skill } }
-  const lesson = course.teaches.find((taught) => taught.skill === skill)
+/** ST-3, ST-4: why a book does not hold what is being bought, however often it is read. */
+export function lessonLimits(
+  { title, teaches }: Pick<Course, 'title' | 'teaches'>,
+  { skill, rank, emphasis }: BookPurchase,
+): Phrase[] {
+  const about = { title, skill: { skill } }
+  const lesson = teaches.find((taught) => taught.skill === skill)
   if (!lesson) return [phrase('study.limit.notTaught', about)]
-
-  const limits: Phrase[] = []
-  if (emphasis && !lesson.emphases.some((listed) => sameEmphasis(listed, emphasis)))
-    limits.push(phrase('study.limit.emphasisNotTaught', { ...about, emphasis: { emphasis } }))
-  if (!emphasis && rank && rank > lesson.rank)
-    limits.push(phrase('study.limit.aboveBook', { ...about, most: lesson.rank }))
-
-  const readingsNeeded = emphasis ? 1 : (course.bought.get(skill) ?? 0) + 1
-  const missing = readingsNeeded - readingsOf(course)
-  if (missing > 0) {
-    const quarters = leftOfReading(course) + (missing - 1) * studyTime(course.thoroughness)
-    limits.push(phrase('study.limit.notRead', { ...about, hours: { quarters } }))
+  if (emphasis) {
+    const isListed = lesson.emphases.some((listed) => sameEmphasis(listed, emphasis))
+    return isListed
+      ? []
+      : [phrase('study.limit.emphasisNotTaught', { ...about, emphasis: { emphasis } })]
   }
-  return limits
+  return (rank ?? 0) > lesson.rank
+    ? [phrase('study.limit.aboveBook', { ...about, most: lesson.rank })]
+    : []
+}
+
+/** ST-3, ST-4: the limits that a purchase from the book breaks. */
+export function purchaseLimits(course: Course, purchase: BookPurchase): Phrase[] {
+  const { skill, emphasis } = purchase
+  const limits = lessonLimits(course, purchase)
+  const readings = emphasis ? 1 : (course.bought.get(skill) ?? 0) + 1
+  const quarters = readings * studyTime(course.thoroughness) - course.quarters
+  if (limits.length > 0 || quarters <= 0) return limits
+  return [
+    phrase('study.limit.notRead', { title: course.title, skill: { skill }, hours: { quarters } }),
+  ]
+}
+
+/** ST-7: the skills in which more was bought from the book than its readings allow. */
+export function overdrawnSkills(course: Course, emphasisSkills: readonly string[]): string[] {
+  const readings = readingsOf(course)
+  const ranks = [...course.bought].filter(([, bought]) => bought > readings).map(([skill]) => skill)
+  return [...new Set([...ranks, ...(readings === 0 ? emphasisSkills : [])])]
 }

@@ -1,0 +1,118 @@
+import { z } from 'zod'
+import type { Db, Row } from '../../db/schema'
+import { Day, DAYS_IN_MONTH } from '../../rules/calendar/calendar'
+import { nextAfter, occurrences, type Occurrences } from '../../rules/calendar/recurrence'
+import { phrase } from '../../rules/phrase'
+import { refuse } from '../../rules/refusal'
+import type { Writing } from '../frame/context'
+import { ById, hasChanges, Id, Name, Nothing } from '../frame/inputs'
+import { mutation, published, query } from '../frame/method'
+import { holderName, pay, receive } from '../money/purse'
+
+export const EveryDays = z.int().min(1).max(100_000)
+export const Zeni = z.int().min(-1_000_000_000).max(1_000_000_000)
+
+const Stipend = z.object({
+  characterId: Id.nullable(),
+  name: Name,
+  zeni: Zeni,
+  everyDays: EveryDays,
+  nextDay: Day,
+})
+
+type Listed = Row<'stipends'> & { holder: string | null; suspended: boolean }
+
+/** Each with its first payday after `today`. Those of the dead are suspended. */
+export async function loadStipends(db: Db, today: number): Promise<Listed[]> {
+  const rows = await db
+    .selectFrom('stipends')
+    .leftJoin('characters', 'characters.id', 'stipends.characterId')
+    .selectAll('stipends')
+    .select(['characters.name as holder', 'fate'])
+    .orderBy('stipends.id')
+    .execute()
+  return rows.map(({ fate, ...row }) => ({
+    ...row,
+    nextDay: nextAfter({ first: row.nextDay, everyDays: row.everyDays }, today) ?? row.nextDay,
+    suspended: fate === 'dead',
+  }))
+}
+
+export type DueStipend = Listed & Occurrences & { total: number }
+
+export async function stipendsDue(db: Db, from: number, to: number): Promise<DueStipend[]> {
+  return (await loadStipends(db, from)).flatMap((stipend) => {
+    const due = occurrences({ first: stipend.nextDay, everyDays: stipend.everyDays }, from, to)
+    return due && !stipend.suspended
+      ? [{ ...stipend, ...due, total: due.count * stipend.zeni }]
+      : []
+  })
+}
+
+/** One line for all its paydays. The next one is stored, so that turning the date back pays nothing twice. */
+export async function payStipend(writing: Writing, stipend: DueStipend): Promise<void> {
+  const { id, characterId, name, count, last, total, everyDays } = stipend
+  const line = {
+    characterId,
+    zeni: Math.abs(total),
+    day: last,
+    what: count > 1 ? phrase('calendar.line.repeated', { name, times: count }) : name,
+  }
+  await (total < 0 ? pay : receive)(writing, line)
+  await writing.db
+    .updateTable('stipends')
+    .set({ nextDay: last + everyDays })
+    .where('id', '=', id)
+    .execute()
+}
+
+async function loadStipend(db: Db, id: number): Promise<Row<'stipends'>> {
+  const row = await db.selectFrom('stipends').selectAll().where('id', '=', id).executeTakeFirst()
+  return row ?? refuse('calendar.unknownStipend', { id: String(id) })
+}
+
+async function check(
+  db: Db,
+  { characterId, zeni }: Partial<z.infer<typeof Stipend>>,
+): Promise<void> {
+  if (zeni === 0) refuse('calendar.emptyStipend')
+  if (characterId) await holderName(db, characterId)
+}
+
+export const stipends = published(
+  'The recurring stipends, each with its next payday.',
+  query(Nothing, ({ db, today }) => loadStipends(db, today)),
+)
+
+export const addStipend = published(
+  'Adds a recurring payment to a character’s purse, or the party’s for null. Negative `zeni` is an upkeep.',
+  mutation(
+    Stipend.extend({ everyDays: EveryDays.default(DAYS_IN_MONTH), nextDay: Day.optional() }),
+    async ({ db, today, did }, { nextDay, ...stipend }) => {
+      await check(db, stipend)
+      did(phrase('calendar.did.stipend', { name: stipend.name }))
+      return db
+        .insertInto('stipends')
+        .values({ ...stipend, nextDay: nextDay ?? today + stipend.everyDays })
+        .returning('id')
+        .executeTakeFirstOrThrow()
+    },
+  ),
+)
+
+export const updateStipend = mutation(
+  Stipend.partial().extend({ id: Id }),
+  async ({ db, did }, { id, ...changes }) => {
+    const { name } = await loadStipend(db, id)
+    await check(db, changes)
+    if (hasChanges(changes))
+      await db.updateTable('stipends').set(changes).where('id', '=', id).execute()
+    did(phrase('calendar.did.stipend', { name: changes.name ?? name }))
+  },
+)
+
+export const removeStipend = mutation(ById, async ({ db, did }, { id }) => {
+  const { name } = await loadStipend(db, id)
+  await db.deleteFrom('stipends').where('id', '=', id).execute()
+  did(phrase('calendar.did.removeStipend', { name }))
+})

@@ -1,0 +1,5 @@
+export { addBook, authorLimits, removeBook, updateBook } from './books'
+export { book, books, summary, titles } from './catalogue'
+export { addCopy, removeCopy, updateCopy } from './copies'
+export { lend, loans, takeBack } from './loans'
+export { addPlace, places, removePlace, updatePlace } from './places'

@@ -1,0 +1,117 @@
+import { z } from 'zod'
+import { loadCharacter } from '../../db/samurai'
+import type { Row } from '../../db/schema'
+import { loadCourse } from '../../db/study'
+import { Day } from '../../rules/calendar/calendar'
+import { SkillId } from '../../rules/character/skills'
+import { phrase } from '../../rules/phrase'
+import { refuse } from '../../rules/refusal'
+import { QUARTERS_IN_HOUR, readingsOf } from '../../rules/study/book'
+import type { Writing } from '../frame/context'
+import { Id, Line } from '../frame/inputs'
+import { mutation, perform, published } from '../frame/method'
+
+export const Hours = z.number().max(1_000_000).multipleOf(0.25)
+const UsedRights = z.array(z.object({ skill: SkillId, ranks: z.int().min(0).max(10) })).max(50)
+
+interface Sitting {
+  bookId: number
+  quarters: number
+  day: number
+  reason?: string
+  /** Hours from before the campaign was kept here: they are no news, and end no planned reading. */
+  opening?: boolean
+}
+
+/** Writes one line of hours. The readings that it completes leave the plan, and are chronicled. */
+export async function recordHours(
+  { db, chronicle }: Writing,
+  { id: characterId, name }: Pick<Row<'characters'>, 'id' | 'name'>,
+  { bookId, quarters, day, reason, opening }: Sitting,
+): Promise<{ id: number; readings: number }> {
+  const course = await loadCourse(db, characterId, bookId)
+  const { title } = course
+  const what = JSON.stringify(opening ? phrase('study.line.opening', { title }) : title)
+  const { id } = await db
+    .insertInto('study_lines')
+    .values({ characterId, bookId, day, amount: quarters, what, reason })
+    .returning('id')
+    .executeTakeFirstOrThrow()
+  const readings = readingsOf({ ...course, quarters: course.quarters + quarters })
+  const finished = readings - readingsOf(course)
+  if (finished === 0 || opening) return { id, readings }
+
+  const planned = db
+    .selectFrom('planned_readings')
+    .select('id')
+    .where('characterId', '=', characterId)
+    .where('bookId', '=', bookId)
+    .orderBy('id')
+    .limit(finished)
+  await db.deleteFrom('planned_readings').where('id', 'in', planned).execute()
+  await chronicle({
+    kind: 'study',
+    day,
+    text: phrase('study.told.finished', { name, title, count: readings }),
+    subject: { kind: 'character', id: characterId },
+  })
+  return { id, readings }
+}
+
+/** The ranks that a veteran had already bought from a book. Skills not named keep their number. */
+export const setUsedRights = mutation(
+  z.object({ characterId: Id, bookId: Id, used: UsedRights }),
+  async ({ db, did, limit }, { characterId, bookId, used }) => {
+    const { name } = await loadCharacter(db, characterId)
+    const before = await loadCourse(db, characterId, bookId)
+    const { title } = before
+    for (const { skill, ranks } of used) {
+      if (ranks > 0 && !before.teaches.some((lesson) => lesson.skill === skill))
+        refuse('study.limit.notTaught', { title, skill: { skill } })
+      await db
+        .deleteFrom('used_rights')
+        .where((row) => row.and({ characterId, bookId, skill }))
+        .execute()
+      if (ranks > 0)
+        await db.insertInto('used_rights').values({ characterId, bookId, skill, ranks }).execute()
+    }
+    const after = await loadCourse(db, characterId, bookId)
+    for (const [skill, bought] of after.bought) {
+      if (bought > Math.max(readingsOf(after), before.bought.get(skill) ?? 0))
+        limit(
+          phrase('study.limit.usedTooMany', {
+            title,
+            skill: { skill },
+            bought,
+            readings: readingsOf(after),
+          }),
+        )
+    }
+    did(phrase('study.did.usedRights', { name }))
+  },
+)
+
+const Log = z.object({
+  characterId: Id,
+  bookId: Id,
+  hours: Hours.positive(),
+  day: Day.optional(),
+  reason: Line.optional(),
+  opening: z.boolean().default(false),
+  used: UsedRights.optional(),
+})
+
+export const logHours = published(
+  'Logs hours on a book, by quarters. For a veteran, `opening` marks earlier hours and `used` the ranks already bought with them.',
+  mutation(Log, async (writing, { characterId, hours, day = writing.today, used, ...sitting }) => {
+    const reader = await loadCharacter(writing.db, characterId)
+    const { name, fate } = reader
+    const wasActive = fate === 'active' || day < (reader.fateDay ?? 0)
+    if (!wasActive && !sitting.opening) writing.limit(phrase('study.limit.notActive', { name }))
+    const quarters = hours * QUARTERS_IN_HOUR
+    const line = await recordHours(writing, reader, { ...sitting, quarters, day })
+    if (used) await perform(writing, setUsedRights, { characterId, bookId: sitting.bookId, used })
+    writing.did(phrase('study.did.logHours', { name, hours: { quarters } }))
+    return line
+  }),
+)

@@ -1,0 +1,160 @@
+import { z } from 'zod'
+import { loadCharacter, loadParty, loadRanks } from '../../db/samurai'
+import { flag, type Row } from '../../db/schema'
+import { loadBook, loadCourses } from '../../db/study'
+import { Day } from '../../rules/calendar/calendar'
+import { phrase } from '../../rules/phrase'
+import { intoReading, QUARTERS_IN_HOUR, studyTime } from '../../rules/study/book'
+import { HoursPerDay } from '../../rules/study/plan'
+import { refuse } from '../../rules/refusal'
+import type { Reading } from '../frame/context'
+import { Id, Nothing, Page } from '../frame/inputs'
+import { mutation, perform, published, query } from '../frame/method'
+import { offersOf } from './courses'
+import { loadPlan } from './queue'
+
+const LONGEST_QUEUE = 200
+const Queue = z.array(Id).max(LONGEST_QUEUE)
+
+interface PlanView {
+  characterId: number
+  name: string
+  hoursPerDay: number
+  firstDay: number
+  paused: boolean
+  running: boolean
+  queue: {
+    bookId: number
+    title: string
+    reading: number
+    studyHours: number
+    hoursInto: number
+    /** The days that the hours already done would have taken at this pace. */
+    daysInto: number
+    startDay: number
+    endDay: number
+    atHand: boolean
+  }[]
+}
+
+async function planView(
+  reading: Reading,
+  reader: Pick<Row<'characters'>, 'id' | 'name' | 'fate'>,
+): Promise<PlanView> {
+  const { quartersPerDay, start, readings, ...state } = await loadPlan(reading, reader)
+  return {
+    characterId: reader.id,
+    name: reader.name,
+    hoursPerDay: quartersPerDay / QUARTERS_IN_HOUR,
+    ...state,
+    queue: readings.map((entry) => ({
+      bookId: entry.bookId,
+      title: entry.title,
+      reading: entry.reading,
+      studyHours: studyTime(entry.thoroughness) / QUARTERS_IN_HOUR,
+      hoursInto: intoReading(entry) / QUARTERS_IN_HOUR,
+      daysInto: Math.floor(intoReading(entry) / quartersPerDay),
+      startDay: start + entry.startsAfterDays,
+      endDay: start + entry.endsAfterDays,
+      atHand: entry.atHand,
+    })),
+  }
+}
+
+export const plan = published(
+  'A character’s study plan, with the day on which each reading ends.',
+  query(z.object({ characterId: Id }), async (reading, { characterId }) =>
+    planView(reading, await loadCharacter(reading.db, characterId)),
+  ),
+)
+
+/** The plans of the living that have something to read, the party's first. */
+export const plans = query(Page, async (reading, { limit, offset }) => {
+  const { db } = reading
+  const readers = await db
+    .selectFrom('characters')
+    .select(['id', 'name', 'fate'])
+    .where('id', 'in', db.selectFrom('planned_readings').select('characterId'))
+    .where('fate', 'in', ['active', 'absent'])
+    .orderBy('kind', 'desc')
+    .orderBy('name')
+    .limit(limit)
+    .offset(offset)
+    .execute()
+  const views = []
+  for (const reader of readers) views.push(await planView(reading, reader))
+  return views
+})
+
+/** The party's members who could buy a rank from a book, and in which skills. */
+export const waiting = query(Nothing, async ({ db }) => {
+  const found = []
+  for (const { id, name } of await loadParty(db)) {
+    const ranks = await loadRanks(db, id)
+    const offers = (await loadCourses(db, id)).flatMap((course) => offersOf(course, ranks))
+    const skills = [
+      ...new Set(offers.filter(({ rank }) => rank !== null).map(({ skill }) => skill)),
+    ]
+    if (skills.length > 0) found.push({ characterId: id, name, skills })
+  }
+  return found
+})
+
+const PlanChanges = z.object({
+  characterId: Id,
+  hoursPerDay: HoursPerDay.optional(),
+  firstDay: Day.optional(),
+  paused: z.boolean().optional(),
+  bookIds: Queue.optional(),
+})
+
+export const setPlan = published(
+  'Changes a study plan. Only the fields given change; `bookIds` is the whole queue, one id for each reading.',
+  mutation(
+    PlanChanges,
+    async (writing, { characterId, hoursPerDay, firstDay, paused, bookIds }) => {
+      const { db } = writing
+      const reader = await loadCharacter(db, characterId)
+      const before = await loadPlan(writing, reader)
+      const settings = {
+        quartersPerDay: hoursPerDay ? hoursPerDay * QUARTERS_IN_HOUR : before.quartersPerDay,
+        firstDay: firstDay ?? before.firstDay,
+        paused: flag(paused ?? before.paused),
+      }
+      await db
+        .insertInto('study_plans')
+        .values({ characterId, ...settings })
+        .onConflict((conflict) => conflict.column('characterId').doUpdateSet(settings))
+        .execute()
+      if (bookIds)
+        await db.deleteFrom('planned_readings').where('characterId', '=', characterId).execute()
+      for (const bookId of bookIds ?? []) {
+        await loadBook(db, bookId)
+        await db.insertInto('planned_readings').values({ characterId, bookId }).execute()
+      }
+      const name = bookIds ? writing.did : writing.edited
+      name(phrase('study.did.plan', { name: reader.name }))
+    },
+  ),
+)
+
+/** Adds readings at the end of a plan. With `unlessPlanned`, those already in it count. */
+export const enqueue = mutation(
+  z.object({
+    characterId: Id,
+    bookIds: Queue,
+    hoursPerDay: HoursPerDay.optional(),
+    unlessPlanned: z.boolean().default(false),
+  }),
+  async (writing, { characterId, bookIds, hoursPerDay, unlessPlanned }) => {
+    const { readings } = await loadPlan(writing, await loadCharacter(writing.db, characterId))
+    const planned = readings.map(({ bookId }) => bookId)
+    const added = [...bookIds]
+    for (const bookId of unlessPlanned ? planned : []) {
+      if (added.includes(bookId)) added.splice(added.indexOf(bookId), 1)
+    }
+    if (planned.length + added.length > LONGEST_QUEUE)
+      refuse('study.queueFull', { most: LONGEST_QUEUE })
+    await perform(writing, setPlan, { characterId, hoursPerDay, bookIds: [...planned, ...added] })
+  },
+)
