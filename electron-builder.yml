@@ -6,7 +6,7 @@ publish: null
 directories:
   output: dist
   buildResources: build
-electronLanguages: [en, en-US, en-GB, fr]
+electronLanguages: [en, fr]
 
 files:
   - out

@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test'
 import { chromiumOptions } from './scripts/find-chromium.js'
+import { hasElectron } from './test/e2e/support/electron'
 
 export default defineConfig({
   testDir: 'test/e2e',
@@ -12,8 +13,14 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 720 },
     actionTimeout: 20_000,
+    launchOptions: chromiumOptions(),
     locale: 'en-GB',
     contextOptions: { reducedMotion: 'reduce' },
   },
-  projects: [{ name: 'browser', use: { launchOptions: chromiumOptions() } }],
+  // A test tagged `@browser` or `@electron` runs in that host alone.
+  projects: [
+    { name: 'browser', grepInvert: /@electron/ },
+    // Without the binary, only the desktop's own tests are listed, and they say why they are skipped.
+    { name: 'electron', grepInvert: /@browser/, ...(hasElectron ? {} : { grep: /@electron/ }) },
+  ],
 })

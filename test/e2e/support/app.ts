@@ -5,6 +5,7 @@ import { test as base, expect, type BrowserContext, type Page } from '@playwrigh
 import type { Api } from '../../../electron/api/client'
 import { createCampaignFile } from '../../../scripts/serve-built.js'
 import { followCalls } from '../../../scripts/settle.js'
+import { inElectron } from './electron'
 import { inBrowser, type Launch, type Running } from './launch'
 import { apiOver } from './line'
 import { checkScreen } from './screen'
@@ -72,6 +73,11 @@ export class App {
     await checkScreen(page)
   }
 
+  /** The file that `action` makes the app save: a download, or the answer to a native dialog. */
+  saved(action: () => Promise<unknown>) {
+    return this.#running.saved(action)
+  }
+
   async stop() {
     await this.#running?.stop()
   }
@@ -105,7 +111,11 @@ export const test = base.extend<{ app: App }, { templates: string }>({
   templates: [({}, use) => inTemporaryFolder(use), { scope: 'worker' }],
   app: async ({ context, templates }, use, info) => {
     await inTemporaryFolder(async (home) => {
-      const app = new App(home, templates, inBrowser(context))
+      const app = new App(
+        home,
+        templates,
+        info.project.name === 'electron' ? inElectron : inBrowser(context),
+      )
       await use(app)
       if (info.status !== info.expectedStatus) {
         await app.page?.screenshot({ path: info.outputPath('failure.png') }).catch(() => {})

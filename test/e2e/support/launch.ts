@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import type { BrowserContext, Page } from '@playwright/test'
 import { serveBuilt } from '../../../scripts/serve-built.js'
 import { dial, type Ask } from './line'
@@ -6,6 +7,8 @@ export interface Running {
   /** The renderer's address, to which a hash route is added. */
   address: string
   ask: Ask
+  /** The file that `action` makes the app save. */
+  saved(action: () => Promise<unknown>): Promise<{ name: string; bytes: Buffer }>
   stop(): Promise<void>
 }
 
@@ -28,6 +31,10 @@ export function inBrowser(context: BrowserContext): Launch {
     return {
       address: served.address,
       ask: (await dial(served.address)).ask,
+      async saved(action) {
+        const [download] = await Promise.all([opened.waitForEvent('download'), action()])
+        return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) }
+      },
       async stop() {
         // Left open, the pages would complain of the lost connection.
         for (const open of context.pages()) await open.goto('about:blank').catch(() => {})
