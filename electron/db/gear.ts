@@ -1,5 +1,6 @@
 import { Modifiers } from '../rules/character/modifier'
-import { Property, type Gear } from '../rules/equipment/gear'
+import { ArmorStats, Property, WeaponStats, type Gear } from '../rules/equipment/gear'
+import { kindInTable } from '../rules/equipment/kinds'
 import { TABLE_ITEMS } from '../rules/equipment/tables'
 import { refuse } from '../rules/refusal'
 import { fromJson } from './json'
@@ -15,25 +16,36 @@ export function propertyOf(row: Row<'item_properties'>): Property {
   })
 }
 
+/** An item's own values, or else those of its line in the tables. */
+export function statsOf(
+  { weapon, armor }: Pick<Row<'items'>, 'weapon' | 'armor'>,
+  base: string | null,
+): Pick<Gear, 'weapon' | 'armor'> {
+  const listed = TABLE_ITEMS.get(base ?? '')
+  return {
+    weapon: weapon === null ? (listed?.weapon ?? null) : fromJson(WeaponStats, weapon),
+    armor: armor === null ? (listed?.armor ?? null) : fromJson(ArmorStats, armor),
+  }
+}
+
 export function gearOf(item: Row<'items'>, properties: Property[]): Gear {
   const listed = TABLE_ITEMS.get(item.base ?? '')
   return {
     key: `item${item.id}`,
     name: item.name || (listed?.name ?? ''),
     base: item.base,
-    weapon: listed?.weapon ?? null,
-    armor: listed?.armor ?? null,
+    ...statsOf(item, item.base),
     properties,
   }
 }
 
-/** What a character has equipped. */
+/** What a character has equipped, the weapon in hand first. */
 export async function loadGear(db: Db, ownerId: number): Promise<Gear[]> {
   const equipped = db
     .selectFrom('items')
     .where('ownerId', '=', ownerId)
     .where('place', '=', 'equipped')
-  const items = await equipped.selectAll().orderBy('id').execute()
+  const items = await equipped.selectAll().orderBy('inHand', 'desc').orderBy('id').execute()
   const properties = await db
     .selectFrom('item_properties')
     .selectAll()
@@ -47,15 +59,15 @@ export async function loadGear(db: Db, ownerId: number): Promise<Gear[]> {
 
 /** Gives a character an ordinary weapon or armour of the tables, equipped. */
 export async function equipFromTable(db: Db, ownerId: number, base: string): Promise<number> {
-  const { armor, price } = TABLE_ITEMS.get(base) ?? refuse('game.unknownItem', { id: base })
+  const listed = TABLE_ITEMS.get(base) ?? refuse('game.unknownItem', { id: base })
   const { id } = await db
     .insertInto('items')
     .values({
       ownerId,
       base,
       place: 'equipped',
-      kind: armor ? 'armor' : 'weapon',
-      basePrice: price,
+      kind: kindInTable(listed),
+      basePrice: listed.price,
     })
     .returning('id')
     .executeTakeFirstOrThrow()

@@ -16,5 +16,22 @@ export default {
   overdrawn: ['{name} would be {short} short.', '{name} aurait un découvert de {short}.'],
   line: {
     transfer: ['{from} → {to}', '{from} → {to}'],
+    stipend: ['Stipend', 'Solde'],
+    bought: ['Bought: {item}', 'Achat : {item}'],
+    sold: ['Sold: {item}', 'Vente : {item}'],
+    traded: ['{item}, sold by {from} to {to}', '{item} : vente ({from} → {to})'],
+    inherited: ['Inheritance: {from} → {to}', 'Héritage : {from} → {to}'],
   },
+  nothing: ['The amount cannot be zero.', 'La somme ne peut pas être nulle.'],
+  nobodyToPay: [
+    'There is no active player character to pay.',
+    'Il n’y a aucun personnage joueur actif à payer.',
+  ],
+  did: {
+    received: ['{name} receives {amount}', '{name} reçoit {amount}'],
+    spent: ['{name} spends {amount}', '{name} dépense {amount}'],
+    gave: ['{from} → {to}: {amount}', '{from} → {to} : {amount}'],
+    stipend: ['Stipend of {amount} each: {names}', 'Solde de {amount} par personne : {names}'],
+  },
+  because: ['{deed} ({reason})', '{deed} ({reason})'],
 } satisfies Messages

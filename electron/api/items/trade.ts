@@ -1,0 +1,88 @@
+import type { Db } from '../../db/schema'
+import { Place } from '../../rules/equipment/kinds'
+import { appraise } from '../../rules/equipment/properties'
+import { phrase, type Phrase } from '../../rules/phrase'
+import { refuse } from '../../rules/refusal'
+import type { Writing } from '../frame/context'
+import { ById, Id } from '../frame/inputs'
+import { mutation, published } from '../frame/method'
+import { Money, zeniIn } from '../money/amounts'
+import { holderName, pay, receive, transfer } from '../money/purse'
+import { designFrom } from './design'
+import { NewItem } from './edit'
+import { insertItem, itemName, loadItem, loadProperties, moveItem, ownerName, type Item } from './store'
+
+async function agreedPrice(db: Db, item: Item, price: Money | undefined): Promise<number> {
+  if (price !== undefined) return zeniIn(price)
+  const { zeni } = appraise(item.basePrice, await loadProperties(db, item.id))
+  return zeni ?? refuse('equipment.needsPrice', { item: itemName(item) })
+}
+
+function tell(writing: Writing, text: Phrase, id: number | null): Promise<void> {
+  writing.did(text)
+  const subject = id === null ? undefined : { kind: 'character', id }
+  return writing.chronicle({ kind: 'item', text, subject })
+}
+
+export const buy = published(
+  'Buys an item at its worth, or at `price`. The owner pays, unless `payerId` names another purse.',
+  mutation(
+    NewItem.extend({ price: Money.optional(), payerId: Id.nullable().optional() }),
+    async (writing, input) => {
+      const { db } = writing
+      const { ownerId, payerId = ownerId } = input
+      const bought = await insertItem(writing, await designFrom(db, input), input.properties, input)
+      const zeni = await agreedPrice(db, bought, input.price)
+      const item = itemName(bought)
+      await pay(writing, { characterId: payerId, zeni, what: phrase('money.line.bought', { item }) })
+      const name = await holderName(db, payerId)
+      await tell(writing, phrase('equipment.did.bought', { name, item, price: { zeni } }), ownerId)
+      return { id: bought.id, zeni }
+    },
+  ),
+)
+
+export const sell = published(
+  'Sells an item at its worth, or at `price`: to `buyerId` (null for the party), or else out of the campaign.',
+  mutation(
+    ById.extend({ price: Money.optional(), buyerId: Id.nullable().optional() }),
+    async (writing, { id, price: asked, buyerId }) => {
+      const { db } = writing
+      const sold = await loadItem(db, id)
+      const { ownerId } = sold
+      const zeni = await agreedPrice(db, sold, asked)
+      const [item, price, from] = [itemName(sold), { zeni }, await holderName(db, ownerId)]
+      if (buyerId === undefined) {
+        await db.deleteFrom('items').where('id', '=', id).execute()
+        const what = phrase('money.line.sold', { item })
+        await receive(writing, { characterId: ownerId, zeni, what })
+        await tell(writing, phrase('equipment.did.sold', { name: from, item, price }), ownerId)
+        return { zeni }
+      }
+      if (buyerId === ownerId) refuse('equipment.sameOwner', { item })
+      const to = await holderName(db, buyerId)
+      await moveItem(db, sold, { ownerId: buyerId })
+      const what = phrase('money.line.traded', { item, from, to })
+      await transfer(writing, { fromId: buyerId, toId: ownerId, zeni, what })
+      await tell(writing, phrase('equipment.did.traded', { from, item, to, price }), buyerId ?? ownerId)
+      return { zeni }
+    },
+  ),
+)
+
+export const give = published(
+  'Gives an item to a character or (null `toId`) puts it in the stash. A weapon given as equipped is in hand.',
+  mutation(
+    ById.extend({ toId: Id.nullable(), place: Place.optional() }),
+    async (writing, { id, toId, place }) => {
+      const { db } = writing
+      const given = await loadItem(db, id)
+      const item = itemName(given)
+      if (toId === given.ownerId) refuse('equipment.sameOwner', { item })
+      const inHand = place === 'equipped' && given.kind === 'weapon'
+      await moveItem(db, given, { ownerId: toId, place, inHand })
+      const [from, to] = [await ownerName(db, given.ownerId), await ownerName(db, toId)]
+      await tell(writing, phrase('equipment.did.gave', { item, from, to }), toId ?? given.ownerId)
+    },
+  ),
+)

@@ -1,0 +1,22 @@
+import { craftedGrade } from '../../../electron/rules/equipment/crafting'
+import { Property } from '../../../electron/rules/equipment/gear'
+import { ItemKind } from '../../../electron/rules/equipment/kinds'
+import { appraise, checkedProperty, propertyLimits } from '../../../electron/rules/equipment/properties'
+import { Zeni } from '../../../electron/rules/money/coins'
+import { Refusal } from '../../../electron/rules/refusal'
+
+const kindOf = (category) =>
+  /^(kimono|cloth)/.test(category) ? 'clothing' : ItemKind.catch('other').parse(category)
+
+export default {
+  'equipment.appraise': ({ category, baseZeni, properties = [] }) => {
+    const kind = kindOf(category)
+    const checked = properties.map((property) => checkedProperty(Property.parse(property), kind))
+    const [limit] = propertyLimits(checked, kind)
+    if (limit) throw new Refusal(limit)
+    return appraise(Zeni.nullable().parse(baseZeni), checked)
+  },
+  'equipment.craft': ({ tn, raises = 0, freeRaises = 0, total }) => ({
+    grade: craftedGrade({ tn, raises, freeRaises }, total),
+  }),
+}
