@@ -48,4 +48,33 @@ export default {
     attack: ['Attack: {weapon}', 'Attaque : {weapon}'],
     damage: ['Damage: {weapon}', 'Dommages : {weapon}'],
   },
+  notAChange: [
+    '“{text}” is not a modifier. Write it like +1k0, −5 or +1k1+2.',
+    '« {text} » n’est pas un modificateur. Écrivez par exemple +1g0, −5 ou +1g1+2.',
+  ],
+  poolOrCharacter: [
+    'Give either a pool, or a character and what to roll.',
+    'Indiquez soit un groupement de dés, soit un personnage et son jet.',
+  ],
+  noVoidOnDamage: [
+    'A Void point adds to damage only with a katana.',
+    'Un point de Vide n’augmente les dommages qu’avec un katana.',
+  ],
+  cannotAct: ['{name} cannot act ({level}).', '{name} ne peut pas agir ({level}).'],
+  unknownRoll: [
+    'The log has no roll number {id}.',
+    'Le journal ne contient pas de jet numéro {id}.',
+  ],
+  noDiceToChoose: ['Only the total of this roll is known.', 'Seul le total de ce jet est connu.'],
+  term: {
+    pool: ['Pool', 'Groupement'],
+    modifier: ['Modifier', 'Modificateur'],
+    emphasis: ['Emphasis', 'Spécialisation'],
+    unskilled: ['Unskilled', 'Sans compétence'],
+    granted: ['Granted by the GM', 'Accordé par le MJ'],
+  },
+  did: {
+    roll: ['Cost of {name}’s roll ({what})', 'Coût du jet de {name} ({what})'],
+    pool: ['Roll of {pool}', 'Jet de {pool}'],
+  },
 } satisfies Messages

@@ -1,88 +1,49 @@
+import { keptSumsOf, type KeptSums } from './keptSums'
 import type { Throw } from './roll'
+import { usualKeptSums } from './usualDice'
 
-/** Chances below this are dropped: far under the 1e-9 that DI-12 promises, even summed. */
-const NEGLIGIBLE = 1e-17
+/** Even when 9s explode, a die goes higher less than once in 1e16 throws. */
+const HIGHEST_DIE = 230
+const NO_DICE = Float64Array.of(1)
 
-function choose(n: number, k: number): number {
-  let ways = 1
-  for (let i = 1; i <= k; i++) ways = (ways * (n - k + i)) / i
-  return ways
-}
-
-function trimmed(chances: Float64Array): Float64Array {
-  return chances.subarray(0, chances.findLastIndex((chance) => chance > NEGLIGIBLE) + 1)
-}
-
-function convolve(a: Float64Array, b: Float64Array): Float64Array {
-  const sum = new Float64Array(a.length + b.length + 1)
-  for (let i = 0; i < a.length; i++) {
-    const chance = a[i] ?? 0
-    for (let j = 0; j < b.length; j++) sum[i + j] = (sum[i + j] ?? 0) + chance * (b[j] ?? 0)
-  }
-  return sum
-}
-
-/** The chance of each value of one die, explosions and emphasis included. */
-function oneDie({ explodeFrom, emphasis }: Throw): Float64Array {
-  const LONGEST = 260
-  const after = (firstFace: (face: number) => number, rest?: Float64Array): Float64Array => {
-    const die = new Float64Array(LONGEST)
-    for (let value = 1; value < LONGEST; value++) {
+/** The chance of each value of one die, from 1 up, explosions and emphasis included. */
+function oneDie({ explodeFrom, emphasis }: Throw): number[] {
+  const after = (firstFace: (face: number) => number, next?: number[]): number[] => {
+    const die: number[] = []
+    for (let value = 1; value <= (explodeFrom === null ? 10 : HIGHEST_DIE); value++) {
       let chance = 0
       for (let face = 1; face <= Math.min(10, value); face++) {
         const explodes = explodeFrom !== null && face >= explodeFrom
-        chance +=
-          firstFace(face) * (explodes ? ((rest ?? die)[value - face] ?? 0) : +(face === value))
+        const rest = explodes ? ((next ?? die)[value - face - 1] ?? 0) : Number(face === value)
+        chance += firstFace(face) * rest
       }
-      die[value] = chance
+      die.push(chance)
     }
     return die
   }
   const plain = after(() => 0.1)
-  return trimmed(emphasis ? after((face) => (face === 1 ? 0.01 : 0.11), plain) : plain)
+  return emphasis ? after((face) => (face === 1 ? 0.01 : 0.11), plain) : plain
 }
 
-/**
- * Sums over the value of the lowest kept die. Given that value, the dice above it are independent,
- * so what they add to it is a convolution, taken by Horner's rule over how many they are.
- */
-function keptSum(die: Float64Array, rolled: number, kept: number): Float64Array {
-  const totals = new Float64Array(die.length * kept + 1)
-  let below = 0
-  for (let lowest = 1; lowest < die.length; lowest++) {
-    const equal = die[lowest] ?? 0
-    const excess = die.slice(lowest).fill(0, 0, 1)
-    const atLeast = excess.reduce((sum, chance) => sum + chance, equal)
-    if (choose(rolled, kept) * atLeast ** kept < NEGLIGIBLE) break
+const known = new Map<number, KeptSums>()
 
-    let added: Float64Array = new Float64Array(0)
-    for (let above = kept - 1; above >= 0; above--) {
-      const others = rolled - above
-      let weight = 0
-      for (let ties = kept - above; ties <= others; ties++) {
-        weight += choose(others, ties) * equal ** ties * below ** (others - ties)
-      }
-      added = convolve(added, excess)
-      added[0] = choose(rolled, above) * weight
-      added = trimmed(added)
-    }
-    added.forEach((chance, extra) => {
-      const total = lowest * kept + extra
-      totals[total] = (totals[total] ?? 0) + chance
-    })
-    below += equal
+/** All the pools of one kind of die are worked out together, the first time that one is needed. */
+function keptSumsFor(thrown: Throw): KeptSums {
+  const { explodeFrom, emphasis } = thrown
+  const kind = 2 * (explodeFrom ?? 0) + Number(emphasis)
+  let table = known.get(kind)
+  if (!table) {
+    table = explodeFrom === 10 && !emphasis ? usualKeptSums() : keptSumsOf(oneDie(thrown))
+    known.set(kind, table)
   }
-  return trimmed(totals)
+  return table
 }
-
-const known = new Map<string, Float64Array>()
 
 /** DI-12: the exact chance of each sum of the kept dice, before the bonus, indexed by that sum. */
 export function distributionOf(thrown: Throw): Float64Array {
   const { rolled, kept } = thrown.pool
-  const key = `${rolled} ${kept} ${thrown.explodeFrom} ${thrown.emphasis}`
-  const chances =
-    known.get(key) ?? (kept === 0 ? Float64Array.of(1) : keptSum(oneDie(thrown), rolled, kept))
-  known.set(key, chances)
+  if (kept === 0) return NO_DICE
+  const chances = keptSumsFor(thrown)[rolled]?.[kept]
+  if (!chances) throw new RangeError(`${rolled}k${kept} has not been through the ten-dice limit`)
   return chances
 }

@@ -24,12 +24,16 @@ export function parsePool(text: string): Pool {
   const [, rolled, kept, terms = ''] = match
   const amounts = terms.replace(/\s/g, '').match(/[+-]\d+/g) ?? []
   const bonus = amounts.reduce((sum, amount) => sum + Number(amount), 0)
-  const pool = { rolled: Number(rolled), kept: Number(kept), bonus }
+  return withinLimits({ rolled: Number(rolled), kept: Number(kept), bonus })
+}
 
-  if (Math.max(pool.rolled, pool.kept) > MOST_DICE_WRITTEN) {
+/** DI-1 */
+export function withinLimits(pool: Pool): Pool {
+  if (Math.max(Math.abs(pool.rolled), Math.abs(pool.kept)) > MOST_DICE_WRITTEN) {
     refuse('dice.tooManyDice', { most: MOST_DICE_WRITTEN })
   }
-  if (!(Math.abs(bonus) <= LARGEST_BONUS)) refuse('dice.bonusTooLarge', { most: LARGEST_BONUS })
+  if (!(Math.abs(pool.bonus) <= LARGEST_BONUS))
+    refuse('dice.bonusTooLarge', { most: LARGEST_BONUS })
   return pool
 }
 

@@ -8,7 +8,7 @@ import { UiPopover } from '@/ui'
 // `label` says what is rolled, to those who do not see the chip's row. The slot replaces the pool.
 const props = defineProps<{ characterId: number; request: SheetRoll; roll: Roll; label?: string }>()
 
-const CharacterRoll = defineAsyncComponent(() => import('./CharacterRoll.vue'))
+const DeclaredRoll = defineAsyncComponent(() => import('./DeclaredRoll.vue'))
 const open = ref(false)
 const name = computed(() => {
   const action = t('dice.rollPool', { pool: { pool: props.roll.pool } })
@@ -17,13 +17,13 @@ const name = computed(() => {
 </script>
 
 <template>
-  <UiPopover v-model:open="open" :label="name" :width="360" side="right" align="center">
+  <UiPopover v-model:open="open" :label="name" :width="380" side="right" align="center">
     <template #trigger>
       <button type="button" class="pool-chip num" :aria-label="name">
         <slot>{{ say({ pool: roll.pool }) }}</slot>
       </button>
     </template>
-    <CharacterRoll :character-id :request :roll />
+    <DeclaredRoll :subject="{ characterId, request }" focused />
   </UiPopover>
 </template>
 

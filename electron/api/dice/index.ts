@@ -1,0 +1,4 @@
+export { explore } from './explore'
+export { keep, log } from './log'
+export { offers } from './offers'
+export { odds, preview, roll } from './roll'

@@ -1,0 +1,43 @@
+import { z } from 'zod'
+import { loadSamurai } from '../../db/samurai'
+import type { Term } from '../../rules/breakdown'
+import type { Samurai } from '../../rules/character/samurai'
+import { SheetRoll, sheetRollName } from '../../rules/character/sheetRoll'
+import { attemptOf, Declaration } from '../../rules/dice/attempt'
+import { parsePool } from '../../rules/dice/pool'
+import { poolTerm } from '../../rules/dice/roll'
+import { sheetAttempt, type SheetAttempt } from '../../rules/dice/sheetAttempt'
+import { phrase, type Value } from '../../rules/phrase'
+import { refuse } from '../../rules/refusal'
+import type { Reading } from '../frame/context'
+import { Id } from '../frame/inputs'
+
+/** Either a `pool`, or a `characterId` with a `request`. */
+export const RollInput = Declaration.extend({
+  pool: z.string().optional(),
+  characterId: Id.optional(),
+  request: SheetRoll.optional(),
+})
+export type RollInput = z.infer<typeof RollInput>
+
+export interface Plan extends SheetAttempt {
+  what: Value
+  samurai?: Samurai
+}
+
+export function writtenTerms(pool: string): Term[] {
+  return [poolTerm(phrase('dice.term.pool'), parsePool(pool))]
+}
+
+/** The odds and the roll both start here, so that what is shown is what is thrown. */
+export async function planOf(reading: Reading, input: RollInput): Promise<Plan> {
+  const { pool, characterId, request } = input
+  if (pool !== undefined && characterId === undefined && !request) {
+    const attempt = attemptOf(writtenTerms(pool), input, reading.house)
+    return { ...attempt, what: '', spends: { voidPoint: false, slot: null } }
+  }
+  if (pool !== undefined || characterId === undefined || !request) refuse('dice.poolOrCharacter')
+  const samurai = await loadSamurai(reading, characterId)
+  const attempt = sheetAttempt(samurai, request, input)
+  return { ...attempt, what: sheetRollName(samurai, request), samurai }
+}

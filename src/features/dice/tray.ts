@@ -1,0 +1,6 @@
+import { ref } from 'vue'
+
+export const trayOpen = ref(false)
+
+/** The tray opens on the pool that it last held. */
+export const trayPool = ref('')
