@@ -122,3 +122,15 @@ test('the chart ends on the roster’s strength, moves lose nobody, and undo res
   })
   await fc.assert(property, { numRuns: 15 })
 })
+
+test('a dead general’s command passes to an officer, who then holds one post', async () => {
+  const { api, db, id, characterId } = await withArmy()
+  const { id: heirId } = await db()
+    .insertInto('characters')
+    .values({ kind: 'pc', name: 'Heir' })
+    .returning('id')
+    .executeTakeFirstOrThrow()
+  await api.armies.appoint({ armyId: id, characterId: heirId })
+  await api.characters.bequeath({ id: characterId, heirs: [{ kind: 'commands', heirId }] })
+  expect(await api.armies.get({ id })).toMatchObject({ general: { name: 'Heir' }, officers: [] })
+})

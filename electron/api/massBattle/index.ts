@@ -1,0 +1,1 @@
+export { lists, setOpportunities, setTable } from './lists'

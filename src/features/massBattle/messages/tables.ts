@@ -1,0 +1,46 @@
+import type { Messages } from '@phrases/catalogue'
+
+export default {
+  grid: {
+    winning: ['Winning', 'Armée gagnante'],
+    even: ['Even', 'Égalité'],
+    losing: ['Losing', 'Armée perdante'],
+    woundDice: ['Wound dice', 'Dés de blessures'],
+    glory: ['Glory points', 'Points de Gloire'],
+    cell: [
+      '{count} wound die, {glory} Glory | {count} wound dice, {glory} Glory',
+      '{count} dé de blessures, {glory} en Gloire | {count} dés de blessures, {glory} en Gloire',
+    ],
+  },
+  deed: {
+    roll: ['{skill}, TN {tn}', '{skill}, ND {tn}'],
+    fight: ['A fight', 'Un combat'],
+  },
+  reward: {
+    glory: ['Glory', 'Gloire'],
+    honor: ['Honor', 'Honneur'],
+    own: ['Own general', 'Général allié'],
+    enemy: ['Enemy general', 'Général ennemi'],
+    ownOnFailure: ['Own general, on a failure', 'Général allié, si échec'],
+  },
+  settings: {
+    title: ['Mass battle', 'Combat de masse'],
+    tableHint: [
+      'Press a cell to change it. A battle already begun keeps its own table and list.',
+      'Cliquez sur une case pour la modifier. Une bataille déjà commencée garde sa table et sa liste.',
+    ],
+    cell: ['Cell of the battle table', 'Case de la table de combat de masse'],
+    upTo: ['Its row goes up to', 'Sa ligne va jusqu’à'],
+    event: ['Event', 'Événement'],
+    restore: ['Restore the original', 'Rétablir l’original'],
+    restored: ['The original is back.', 'L’original est rétabli.'],
+    opportunities: ['Heroic opportunities', 'Opportunités héroïques'],
+    removed: ['Deleted: {name}.', 'Opportunité supprimée : {name}.'],
+    task: ['Task', 'Épreuve'],
+    byFight: [
+      'It takes a fight, rather than a roll',
+      'Se règle par un combat plutôt que par un jet',
+    ],
+    skill: ['Skill', 'Compétence'],
+  },
+} satisfies Messages
