@@ -82,11 +82,18 @@ export function sheetChanges(combatant: Combatant): Change[] {
   return lines.flatMap((line) => change(combatant, line))
 }
 
+export function standingLine(
+  standing: StandingKind,
+  points: number,
+): Omit<Change, 'target' | 'who'> {
+  const what = phrase('play.change.standing', { standing: phrase(`game.standing.${standing}`) })
+  return { kind: 'standing', detail: standing, amount: points, what }
+}
+
 export function standingChange(
   combatant: Combatant,
   standing: StandingKind,
   points: number,
 ): Change[] {
-  const what = phrase('play.change.standing', { standing: phrase(`game.standing.${standing}`) })
-  return change(combatant, { kind: 'standing', detail: standing, amount: points, what })
+  return change(combatant, standingLine(standing, points))
 }

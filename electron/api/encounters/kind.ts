@@ -1,0 +1,62 @@
+import type { Change } from '../../rules/encounter/outcome'
+import type { Value } from '../../rules/phrase'
+import { refuse } from '../../rules/refusal'
+import type { Reading, Writing } from '../frame/context'
+import { SHEET_APPLIERS } from './sheetAppliers'
+import type { Started } from './stored'
+
+export interface Written {
+  /** What was really written, once the target's bounds were kept. */
+  amount: number
+  /** Whatever `withdraw` needs, such as the id of a ledger line. */
+  receipt?: number
+}
+
+/** Writes one kind of `Change` to the campaign, as a difference from whatever is there now. */
+export interface Applier {
+  /** The value that the change adds to; undefined when its target is gone, and the line is skipped. */
+  current(reading: Reading, change: Change): Promise<number | undefined>
+  apply(writing: Writing, change: Change, from: { id: number; title: Value }): Promise<Written>
+  /** `change.amount` is what `apply` wrote. Not called when the target is gone. */
+  withdraw(writing: Writing, change: Change, receipt: number | null): Promise<void>
+}
+
+/**
+ * What ties a resolver to the campaign: the default export of `api/<feature>/encounterKind.ts`,
+ * alone or in a list. A kind that needs none of this needs no file.
+ */
+export interface EncounterKind<Setup = unknown, State = unknown> {
+  kind: string
+  /** What a new draft starts with. */
+  initial?(reading: Reading): Promise<Partial<Setup>>
+  /** Brings a draft up to date with the campaign as it starts. The frame refreshes `combatants`. */
+  refresh?(reading: Reading, setup: Setup): Promise<Setup>
+  /** Drops what the set-up says of a combatant who leaves the draft. */
+  without?(setup: Setup, combatantId: string): Setup
+  /** By `Change.kind`. Any encounter may use them. */
+  appliers?: Record<string, Applier>
+  /** Whatever else applying the results does, and its reverse. */
+  applied?(writing: Writing, encounter: Started<Setup, State>): Promise<void>
+  withdrawn?(writing: Writing, encounter: Started<Setup, State>): Promise<void>
+}
+
+// Loaded on demand, since these files import the frame in their turn.
+const FILES = import.meta.glob<EncounterKind | EncounterKind[]>('../*/encounterKind.ts', {
+  import: 'default',
+})
+
+async function allKinds(): Promise<EncounterKind[]> {
+  return (await Promise.all(Object.values(FILES).map((load) => load()))).flat()
+}
+
+export async function kindNamed(kind: string): Promise<EncounterKind> {
+  return (await allKinds()).find((one) => one.kind === kind) ?? { kind }
+}
+
+export async function applierFor({ kind }: Change): Promise<Applier> {
+  const all = [SHEET_APPLIERS, ...(await allKinds()).map(({ appliers = {} }) => appliers)]
+  return (
+    all.find((appliers) => Object.hasOwn(appliers, kind))?.[kind] ??
+    refuse('encounter.unknownChange', { kind })
+  )
+}

@@ -1,0 +1,115 @@
+import { z } from 'zod'
+import type { EncounterEvent } from '../../rules/encounter/event'
+import { askedRoll, OptionMove, rollMove } from '../../rules/encounter/moves'
+import type { Step } from '../../rules/encounter/resolver'
+import { phrase } from '../../rules/phrase'
+import { refuse } from '../../rules/refusal'
+import { ById, Id } from '../frame/inputs'
+import { mutation, published } from '../frame/method'
+import { followedBy, record, saveState } from './record'
+import { Fields, loadPlayable, readStored } from './stored'
+
+const MOST_MOVES_AT_ONCE = 20_000
+
+export const move = published(
+  'Makes one move: one of the prompt’s actions, or any other that the kind of encounter takes.',
+  mutation(z.object({ id: Id, move: z.unknown() }), async (writing, input) => {
+    const encounter = await loadPlayable(writing.db, input.id)
+    const { resolver, state } = encounter
+    const step = resolver.apply(state, resolver.Move.parse(Fields.parse(input.move)))
+    const passing = OptionMove.safeParse(input.move).success && step.events.length === 0
+    return record(writing, encounter, step, { passing })
+  }),
+)
+
+export const roll = published(
+  'Makes one of the rolls that the prompt asks for, or takes it as typed: a total, or the dice as they fell.',
+  mutation(
+    z.object({ id: Id, key: z.string().max(500), typed: z.string().optional() }),
+    async (writing, { id, key, typed }) => {
+      const encounter = await loadPlayable(writing.db, id)
+      const { resolver, state } = encounter
+      const { cup } = askedRoll(resolver.prompt(state).rolls, key)
+      const rolled = typed === undefined ? cup.throw(writing.dice) : cup.read(typed)
+      return record(writing, encounter, resolver.apply(state, { type: 'roll', key, rolled }))
+    },
+  ),
+)
+
+export const rollAll = published(
+  'Makes every roll that is asked now, or only those of the non-player characters.',
+  mutation(
+    z.object({ id: Id, npcsOnly: z.boolean().default(false) }),
+    async (writing, { id, npcsOnly }) => {
+      const encounter = await loadPlayable(writing.db, id)
+      const { resolver, state } = encounter
+      const wanted = resolver.prompt(state).rolls.filter(({ player }) => !(npcsOnly && player))
+      if (wanted.length === 0) refuse('play.notAsked')
+      let step: Step<unknown> = { state, events: [] }
+      for (const { key } of wanted) {
+        // One roll can change the next, or make it needless.
+        const asked = resolver.prompt(step.state).rolls.find((one) => one.key === key)
+        if (asked)
+          step = followedBy(step, resolver.apply(step.state, rollMove(asked, writing.dice)))
+      }
+      return record(writing, encounter, step)
+    },
+  ),
+)
+
+export const autoplay = published(
+  'Lets the app play every side: one move, the rest of the stage, or to the end.',
+  mutation(
+    z.object({ id: Id, until: z.enum(['move', 'stage', 'end']).default('end') }),
+    async (writing, { id, until }) => {
+      const encounter = await loadPlayable(writing.db, id)
+      const { resolver } = encounter
+      let { state } = encounter
+      if (resolver.outcome(state)) refuse('play.over')
+      const stage = (): string => JSON.stringify(resolver.prompt(state).stage)
+      const first = stage()
+      const events: EncounterEvent[] = []
+      for (let moves = 0; moves < MOST_MOVES_AT_ONCE; moves++) {
+        const step = resolver.apply(state, resolver.autoMove(state, writing.dice))
+        state = step.state
+        events.push(...step.events)
+        if (until === 'move' || resolver.outcome(state)) break
+        if (until === 'stage' && stage() !== first) break
+      }
+      return record(writing, encounter, { state, events })
+    },
+  ),
+)
+
+export const stepBack = published(
+  'Takes back an encounter’s last move, whatever has happened in the campaign since.',
+  mutation(ById, async ({ db, did }, { id }) => {
+    const encounter = await loadPlayable(db, id)
+    const { resolver, title } = encounter
+    const step =
+      (await db
+        .selectFrom('encounter_steps')
+        .selectAll()
+        .where('encounterId', '=', id)
+        .orderBy('id', 'desc')
+        .limit(1)
+        .executeTakeFirst()) ?? refuse('encounter.noStepBack')
+    await db.deleteFrom('encounter_steps').where('id', '=', step.id).execute()
+    await db
+      .deleteFrom('encounter_events')
+      .where('encounterId', '=', id)
+      .where('id', '>', step.lastEvent)
+      .execute()
+    await db
+      .updateTable('encounters')
+      .set({ status: 'ended' })
+      .where('id', '=', step.innerId)
+      .execute()
+    const stored = { part: 'state', text: step.state, version: step.version } as const
+    did(phrase('encounter.did.stepBack', { name: title }))
+    return {
+      id,
+      status: await saveState(db, encounter, readStored(resolver, resolver.State, stored)),
+    }
+  }),
+)

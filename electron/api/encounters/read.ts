@@ -1,0 +1,134 @@
+import { sql } from 'kysely'
+import { z } from 'zod'
+import { fromJson } from '../../db/json'
+import type { Db } from '../../db/schema'
+import { weaponsOf } from '../../rules/character/samurai'
+import { seededDice } from '../../rules/dice/dice'
+import type { Combatant } from '../../rules/encounter/combatant'
+import { EncounterEvent } from '../../rules/encounter/event'
+import { figureOf, type Figure } from '../../rules/encounter/figure'
+import { playOut } from '../../rules/encounter/playOut'
+import type { Weapon } from '../../rules/equipment/gear'
+import { fold } from '../../rules/fold'
+import { Value } from '../../rules/phrase'
+import { ById, Id, Line, Page } from '../frame/inputs'
+import { published, query } from '../frame/method'
+import { shownPrompt } from './asked'
+import {
+  combatantsOf,
+  loadEncounter,
+  loadInner,
+  loadRow,
+  started,
+  takesSamurai,
+  titleOf,
+} from './stored'
+
+export interface Participant extends Figure {
+  weapons: Weapon[]
+  /** The names of their effects, in order. */
+  effects: Value[]
+}
+
+function participantOf(combatant: Combatant): Participant {
+  const { samurai } = combatant
+  const effects = samurai.effects.map(({ source }) => source)
+  return { ...figureOf(combatant), weapons: weaponsOf(samurai), effects }
+}
+
+/** The encounters that one is played inside, outermost first. */
+async function trailOf(db: Db, parentId: number | null): Promise<{ id: number; title: Value }[]> {
+  const trail: { id: number; title: Value }[] = []
+  for (let id = parentId; id !== null && !trail.some((outer) => outer.id === id);) {
+    const row = await loadRow(db, id)
+    trail.unshift({ id, title: titleOf(row) })
+    id = row.parentId
+  }
+  return trail
+}
+
+export const list = published(
+  'The encounters, latest first. Those played inside another are left out.',
+  query(
+    Page.extend({
+      search: Line.default(''),
+      kind: Line.optional(),
+      unfinished: z.boolean().default(false),
+    }),
+    async ({ db }, { limit, offset, search, kind, unfinished }) => {
+      const rows = await db
+        .selectFrom('encounters')
+        .select(['id', 'kind', 'name', 'day', 'status', 'progress'])
+        .where('parentId', 'is', null)
+        .$if(unfinished, (all) => all.where('status', '<>', sql.lit('applied')))
+        .$if(kind !== undefined, (all) => all.where('kind', '=', kind ?? ''))
+        .$if(search !== '', (all) => all.where(sql`instr(fold(name), ${fold(search)})`, '>', 0))
+        .orderBy('day', 'desc')
+        .orderBy('id', 'desc')
+        .limit(limit)
+        .offset(offset)
+        .execute()
+      return rows.map((row) => ({
+        ...row,
+        progress: row.progress === null ? null : fromJson(Value, row.progress),
+      }))
+    },
+  ),
+)
+
+export const get = published(
+  'One encounter: who takes part, its set-up while it is a draft, then what is asked next and how it ended.',
+  query(ById, async ({ db }, { id }) => {
+    const encounter = await loadEncounter(db, id)
+    const { row, resolver, setup, state, title } = encounter
+    const outcome = state === undefined ? undefined : resolver.outcome(state)
+    const step = await db
+      .selectFrom('encounter_steps')
+      .select('id')
+      .where('encounterId', '=', id)
+      .limit(1)
+      .executeTakeFirst()
+    return {
+      id,
+      kind: row.kind,
+      name: row.name,
+      title,
+      day: row.day,
+      status: row.status,
+      trail: await trailOf(db, row.parentId),
+      waitsFor: (await loadInner(db, id)) ?? null,
+      canStepBack: step !== undefined,
+      takesSamurai: takesSamurai(encounter),
+      combatants: combatantsOf(encounter).map(participantOf),
+      setup: state === undefined ? setup : null,
+      prompt: state === undefined ? null : shownPrompt(started(encounter)),
+      view: state === undefined ? null : resolver.view(state),
+      outcome: outcome
+        ? { summary: outcome.summary, winner: outcome.winner, rounds: outcome.rounds }
+        : null,
+    }
+  }),
+)
+
+export const log = published(
+  'An encounter’s log, latest line first, with the dice and the terms of each roll.',
+  query(Page.extend({ id: Id }), async ({ db }, { id, limit, offset }) => {
+    await loadRow(db, id)
+    const rows = await db
+      .selectFrom('encounter_events')
+      .select(['id', 'event', 'innerId'])
+      .where('encounterId', '=', id)
+      .orderBy('id', 'desc')
+      .limit(limit)
+      .offset(offset)
+      .execute()
+    return rows.map(({ event, ...row }) => ({ ...row, ...fromJson(EncounterEvent, event) }))
+  }),
+)
+
+/** Who can be named the winner. Only an outcome names the sides, so this imagines one. */
+export const sides = query(ById, async ({ db }, { id }) => {
+  const { resolver, state } = started(await loadEncounter(db, id))
+  const last = resolver.outcome(state) ? state : resolver.apply(state, { type: 'end' }).state
+  return playOut(resolver, last, seededDice(0)).outcome.sides
+})

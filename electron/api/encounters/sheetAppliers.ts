@@ -1,0 +1,83 @@
+import { loadCharacter, loadRanks, loadStanding } from '../../db/samurai'
+import type { Db, Row } from '../../db/schema'
+import { StandingKind } from '../../rules/character/standing'
+import { Ring } from '../../rules/character/traits'
+import type { Change } from '../../rules/encounter/outcome'
+import { changeFate } from '../characters/fate'
+import { addStanding } from '../characters/standing'
+import type { Applier } from './kind'
+
+function sheetOf(db: Db, { target }: Change): Promise<Row<'characters'> | undefined> {
+  return db.selectFrom('characters').selectAll().where('id', '=', target).executeTakeFirst()
+}
+
+function within(value: number, most: number): number {
+  return Math.max(0, Math.min(most, value))
+}
+
+/** A column of the sheet that counts up from nothing. */
+function counter(
+  columnOf: (change: Change) => 'wounds' | 'voidSpent' | `${Ring}SlotsUsed`,
+  mostOf: (db: Db, id: number) => Promise<number> = async () => Infinity,
+): Applier {
+  async function add(db: Db, change: Change, amount: number): Promise<number> {
+    const column = columnOf(change)
+    const before = (await loadCharacter(db, change.target))[column]
+    const after = within(before + amount, Math.max(before, await mostOf(db, change.target)))
+    await db.updateTable('characters').set(column, after).where('id', '=', change.target).execute()
+    return after - before
+  }
+  return {
+    current: async ({ db }, change) => (await sheetOf(db, change))?.[columnOf(change)],
+    apply: async ({ db }, change) => ({ amount: await add(db, change, change.amount) }),
+    withdraw: async ({ db }, change) => void (await add(db, change, -change.amount)),
+  }
+}
+
+const standing: Applier = {
+  async current({ db }, change) {
+    if (!(await sheetOf(db, change))) return undefined
+    return (await loadStanding(db, change.target))[StandingKind.parse(change.detail)]
+  },
+  async apply(writing, { target: characterId, detail, amount: points }, { title: what }) {
+    const kind = StandingKind.parse(detail)
+    const held = async (): Promise<number> => (await loadStanding(writing.db, characterId))[kind]
+    const before = await held()
+    const line = await addStanding(writing, { characterId, kind, points, what, stopAtEnds: true })
+    return { amount: (await held()) - before, receipt: line ?? undefined }
+  },
+  async withdraw({ db }, _, receipt) {
+    await db.deleteFrom('standing_lines').where('id', '=', receipt).execute()
+  },
+}
+
+/** A death's receipt is the place here of the fate that it replaced. */
+const LIVING = ['active', 'absent', 'retired'] as const
+
+const death: Applier = {
+  async current({ db }, change) {
+    const sheet = await sheetOf(db, change)
+    return sheet && Number(sheet.fate === 'dead')
+  },
+  async apply(writing, { target: id, amount }, { title }) {
+    const { fate } = await loadCharacter(writing.db, id)
+    if (amount <= 0 || fate === 'dead') return { amount: 0 }
+    await changeFate(writing, id, { fate: 'dead', cause: typeof title === 'string' ? title : '' })
+    return { amount: 1, receipt: LIVING.indexOf(fate) }
+  },
+  async withdraw(writing, { target: id }, receipt) {
+    const { fate } = await loadCharacter(writing.db, id)
+    if (fate === 'dead') await changeFate(writing, id, { fate: LIVING[receipt ?? 0] ?? 'active' })
+  },
+}
+
+export const SHEET_APPLIERS: Record<string, Applier> = {
+  wounds: counter(() => 'wounds'),
+  voidSpent: counter(
+    () => 'voidSpent',
+    async (db, id) => (await loadRanks(db, id)).traits.void,
+  ),
+  slotsUsed: counter(({ detail }) => `${Ring.parse(detail)}SlotsUsed`),
+  standing,
+  death,
+}

@@ -1,0 +1,1 @@
+export { follow, screen, surroundings } from './screen'

@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { Dices } from '@lucide/vue'
+import { ref, useId } from 'vue'
+import { api, CallError, t } from '@/app'
+import { UiButton } from '@/ui'
+import { useEncounter } from '../current'
+import type { ShownRoll } from '../kind'
+
+const props = defineProps<{ roll: ShownRoll }>()
+const encounter = useEncounter()
+const typed = ref('')
+const refusal = ref('')
+const busy = ref(false)
+const refusalId = useId()
+
+/** The GM types one player's dice after another without reaching for the mouse. */
+function focusNext(field: EventTarget | null): void {
+  const fields = [...document.querySelectorAll<HTMLElement>('[data-typed-roll]')]
+  const at = fields.findIndex((one) => one === field)
+  const next = fields[at + 1] ?? fields.find((one) => one !== field)
+  ;(next ?? document.querySelector<HTMLElement>('[data-primary]'))?.focus()
+}
+
+async function answer(text: string, field: EventTarget | null = null): Promise<void> {
+  if (busy.value) return
+  busy.value = true
+  try {
+    await api.encounters.roll({
+      id: encounter.value.id,
+      key: props.roll.key,
+      typed: text.trim() || undefined,
+    })
+    typed.value = refusal.value = ''
+    if (field) focusNext(field)
+  } catch (error) {
+    if (!(error instanceof CallError) || error.failure.kind !== 'refused') throw error
+    refusal.value = error.message
+  } finally {
+    busy.value = false
+  }
+}
+</script>
+
+<template>
+  <div class="entry">
+    <input
+      v-model="typed"
+      data-typed-roll
+      autocomplete="off"
+      :placeholder="t('encounters.roll.type')"
+      :title="t('encounters.roll.typeHint')"
+      :aria-label="t('encounters.roll.typedFor', { who: roll.who, label: roll.label })"
+      :aria-invalid="refusal !== ''"
+      :aria-describedby="refusal ? refusalId : undefined"
+      @input="refusal = ''"
+      @keydown.enter.prevent="answer(typed, $event.target)"
+    />
+    <UiButton
+      small
+      :icon="Dices"
+      :label="t('encounters.roll.for', { who: roll.who, label: roll.label })"
+      @click="answer('')"
+    />
+    <p v-if="refusal" :id="refusalId" role="alert" class="small accent">{{ refusal }}</p>
+  </div>
+</template>
+
+<style scoped>
+.entry {
+  display: inline-grid;
+  flex: none;
+  grid-template-columns: auto auto;
+  justify-content: end;
+  justify-items: end;
+  gap: 2px 4px;
+}
+
+input {
+  width: 92px;
+  height: var(--control-small);
+  padding: 0 7px;
+  border: 1px solid var(--edge);
+  border-radius: var(--radius-small);
+  background: var(--paper);
+  color: inherit;
+  font: inherit;
+}
+
+input[aria-invalid='true'] {
+  border-color: var(--accent);
+}
+
+p {
+  max-width: 220px;
+  grid-column: 1 / -1;
+  white-space: normal;
+}
+</style>

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { say, t } from '@/app'
+import { ExplainedValue } from '@/app/parts'
+import { useFigures } from '@/ui'
+import type { ShownRoll } from '../kind'
+import RollEntry from './RollEntry.vue'
+import RollOptions from './RollOptions.vue'
+
+defineProps<{ roll: ShownRoll }>()
+const { percent } = useFigures()
+</script>
+
+<template>
+  <div class="asked" role="group" :aria-label="`${say(roll.who)}, ${say(roll.label)}`">
+    <p class="grow">
+      <strong>{{ say(roll.who) }}</strong> <span class="muted">{{ say(roll.label) }}</span>
+    </p>
+    <ExplainedValue :value="roll.pool" :terms="roll.terms" :title="say(roll.label)">
+      <strong class="pool num">{{ say(roll.pool) }}</strong>
+    </ExplainedValue>
+    <span class="tn num">
+      <ExplainedValue
+        v-if="roll.tn !== null"
+        :value="roll.tn"
+        :terms="roll.tnTerms"
+        :title="t('encounters.roll.target')"
+      >
+        {{ t('encounters.roll.tn', { tn: roll.tn }) }}
+      </ExplainedValue>
+    </span>
+    <strong class="chance num" :title="t('encounters.roll.chance')">{{
+      roll.chance === null ? '' : percent(roll.chance)
+    }}</strong>
+    <span class="options"><RollOptions :roll /></span>
+    <RollEntry :roll />
+  </div>
+</template>
+
+<style scoped>
+.asked {
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  padding-block: 3px;
+}
+
+.pool {
+  padding: 2px 7px;
+  border-radius: var(--radius-small);
+  background: var(--sunken);
+}
+
+.tn,
+.chance {
+  min-width: 46px;
+  text-align: right;
+}
+
+.options {
+  min-width: 100px;
+  text-align: right;
+}
+</style>

@@ -1,0 +1,82 @@
+import { Check, Dices, Swords } from '@lucide/vue'
+import type { Component } from 'vue'
+import type { ShownPrompt } from '@backend/api/encounters/asked'
+import { api, offerUndo, router, say, t } from '@/app'
+import type { Encounter } from '../current'
+import { kindNamed } from '../kinds'
+
+export interface Press {
+  label: string
+  icon?: Component
+  run(): unknown
+}
+
+export interface Presses {
+  primary?: Press
+  others: Press[]
+}
+
+const show = ({ id }: { id: number }): Promise<unknown> => router.push(`/encounters/${id}`)
+
+function whileWaiting(inner: NonNullable<Encounter['waitsFor']>): Presses {
+  const abandon = async (): Promise<void> => {
+    await api.encounters.remove({ id: inner.id })
+    offerUndo(t('encounters.deleted', { name: inner.title }))
+  }
+  return {
+    primary: { label: t('encounters.inner.resume'), icon: Swords, run: () => show(inner) },
+    others: [{ label: t('encounters.inner.abandon'), run: abandon }],
+  }
+}
+
+function rollPresses(id: number, { rolls }: ShownPrompt): Press[] {
+  const npcs = rolls.filter(({ player }) => !player).length
+  const all = {
+    label: t('encounters.roll.all', { count: rolls.length }),
+    icon: Dices,
+    run: () => api.encounters.rollAll({ id }),
+  }
+  const some = {
+    label: t('encounters.roll.npcs'),
+    run: () => api.encounters.rollAll({ id, npcsOnly: true }),
+  }
+  if (rolls.length === 0) return []
+  return npcs > 0 && npcs < rolls.length ? [all, some] : [all]
+}
+
+/** The prompt panel's buttons. One is primary whenever there is an obvious thing to do next. */
+export function pressesOf(encounter: Encounter, prompt: ShownPrompt, review: () => void): Presses {
+  const { id, status, waitsFor, trail, view } = encounter
+  const outer = trail.at(-1)
+  if (waitsFor) return whileWaiting(waitsFor)
+  if (status === 'applied') {
+    const primary = outer
+      ? { label: t('encounters.inner.return'), run: () => show(outer) }
+      : { label: t('encounters.results.see'), run: review }
+    return { primary, others: [] }
+  }
+
+  const ending = outer
+    ? {
+        label: t('encounters.inner.carryBack'),
+        run: () => api.encounters.carryBack({ id }).then(show),
+      }
+    : { label: t('encounters.results.review'), run: review }
+  const kind = kindNamed(encounter.kind)
+  const actions = prompt.actions
+    .filter((action) => action.primary || !kind?.drawsAction?.(action, view))
+    .map(({ label, move, primary }) => ({
+      label: say(label),
+      leads: primary,
+      run: () => api.encounters.move({ id, move }),
+    }))
+  const offers = prompt.inner.map(({ key, label, ready }) => ({
+    label: say(label),
+    icon: Swords,
+    leads: ready,
+    run: () => api.encounters.openInner({ id, key }).then(show),
+  }))
+  const first: Press[] = status === 'ended' ? [{ ...ending, icon: Check }] : rollPresses(id, prompt)
+  const primary = first[0] ?? [...actions, ...offers].find(({ leads }) => leads)
+  return { primary, others: [...first, ...offers, ...actions].filter((one) => one !== primary) }
+}

@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { Side } from '@backend/rules/encounter/combatant'
+import { api, t, useLive } from '@/app'
+import { CharacterPicker } from '@/app/parts'
+import { UiCheckbox, UiCombobox, UiDialog, UiInput, UiNumber, UiSegmented } from '@/ui'
+import { useEncounter } from '../current'
+import { SIDES } from '../sides'
+import { newOpponent, opponentInput } from './opponent'
+import OpponentFields from './OpponentFields.vue'
+
+const SOURCES = ['spot', 'template', 'sheet'] as const
+
+const open = defineModel<boolean>('open', { required: true })
+/** The dialog asks for the side unless `to` names it. */
+const props = defineProps<{ to?: Side; single?: boolean }>()
+const encounter = useEncounter()
+const { data: supplies } = useLive(() => api.encounters.supplies())
+
+const source = ref<(typeof SOURCES)[number]>('spot')
+const side = ref(props.to ?? 'b')
+const opponent = ref(newOpponent())
+const templateId = ref<number | null>(null)
+const characterId = ref<number | null>(null)
+const count = ref(1)
+const hidden = ref(false)
+const reason = ref('')
+
+const sources = computed(() =>
+  SOURCES.map((value) => ({ value, label: t(`encounters.add.${value}`) })),
+)
+const templates = computed(() =>
+  (supplies.value?.templates ?? []).map(({ id, name }) => ({ value: id, label: name })),
+)
+const picked = computed(() => (source.value === 'template' ? templateId.value : characterId.value))
+
+/** A side goes by someone who is on it. */
+const sides = computed(() =>
+  SIDES.map((value) => {
+    const name = encounter.value.combatants.find((one) => one.side === value)?.name
+    return {
+      value,
+      label: name ? t('encounters.side.with', { name }) : t(`encounters.side.${value}`),
+    }
+  }),
+)
+
+async function add(): Promise<void> {
+  await api.encounters.addCombatants({
+    id: encounter.value.id,
+    side: side.value,
+    count: count.value,
+    hidden: hidden.value,
+    reason: reason.value,
+    ...(source.value === 'spot'
+      ? { opponent: opponentInput(opponent.value) }
+      : { characterIds: picked.value === null ? [] : [picked.value] }),
+  })
+}
+</script>
+
+<template>
+  <UiDialog
+    v-model:open="open"
+    :title="t('encounters.add.someone')"
+    :submit-label="t('app.add')"
+    :submit="add"
+  >
+    <UiSegmented
+      v-model="source"
+      hide-label
+      :label="t('encounters.add.source')"
+      :options="sources"
+    />
+    <OpponentFields v-if="source === 'spot'" v-model="opponent" :supplies />
+    <UiCombobox
+      v-else-if="source === 'template'"
+      v-model="templateId"
+      :label="t('encounters.add.template')"
+      :hint="templates.length === 0 ? t('encounters.add.noTemplate') : undefined"
+      :options="templates"
+    />
+    <CharacterPicker v-else v-model="characterId" :label="t('encounters.add.sheet')" />
+    <UiSegmented v-if="!to" v-model="side" :label="t('encounters.side.label')" :options="sides" />
+    <UiNumber
+      v-if="!single && source !== 'sheet'"
+      v-model="count"
+      :label="t('encounters.add.count')"
+      integer
+      :min="1"
+      :max="100"
+    />
+    <UiCheckbox v-model="hidden" :label="t('encounters.add.hidden')" />
+    <UiInput v-if="encounter.prompt" v-model="reason" :label="t('app.reason')" maxlength="500" />
+  </UiDialog>
+</template>

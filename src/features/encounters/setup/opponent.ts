@@ -1,0 +1,36 @@
+import { t, type api, type InputOf } from '@/app'
+
+export const TYPED_NUMBERS = ['insightRank', 'armorTn', 'reduction', 'wounds'] as const
+export const TYPED_POOLS = ['initiative', 'attack', 'damage'] as const
+
+export interface OpponentForm
+  extends
+    Record<(typeof TYPED_NUMBERS)[number], number | null>,
+    Record<(typeof TYPED_POOLS)[number], string> {
+  name: string
+  traits: number
+  skills: number
+  weapon: string
+  armor: string | null
+}
+
+export function newOpponent(): OpponentForm {
+  return {
+    ...{ name: '', traits: 2, skills: 2, weapon: 'katana', armor: null },
+    ...{ insightRank: null, armorTn: null, reduction: null, wounds: null },
+    ...{ initiative: '', attack: '', damage: '' },
+  }
+}
+
+export function opponentInput(
+  form: OpponentForm,
+): InputOf<typeof api.encounters.addCombatants>['opponent'] {
+  return {
+    ...form,
+    name: form.name.trim() || t('encounters.add.unnamed'),
+    insightRank: form.insightRank ?? undefined,
+    armorTn: form.armorTn ?? undefined,
+    reduction: form.reduction ?? undefined,
+    wounds: form.wounds ?? undefined,
+  }
+}

@@ -1,0 +1,101 @@
+<script setup lang="ts">
+import { useWindowSize } from '@vueuse/core'
+import { computed, watchEffect } from 'vue'
+import { api, say, t, useAppearance, useLive } from '@/app'
+import { ownNames } from '@/app/language'
+import { UiCard, UiLogo } from '@/ui'
+import { kindName, partOfKind } from '../encounters/kinds'
+
+/** The page is laid out for this size and enlarged to the window, to be read across a table. */
+const LAYOUT = { width: 900, height: 500 }
+
+const { data: surroundings } = useLive(() => api.player.surroundings())
+const { data: screen } = useLive(() => (surroundings.value?.open ? api.player.screen() : undefined))
+const shown = computed(() => screen.value?.encounter)
+const board = computed(() => shown.value && partOfKind(shown.value.kind, 'player'))
+
+const { width, height } = useWindowSize()
+const zoom = computed(() =>
+  Math.max(1, Math.min(width.value / LAYOUT.width, height.value / LAYOUT.height)),
+)
+
+useAppearance(() => surroundings.value)
+watchEffect(() => (ownNames.value = screen.value?.ownNames ?? {}))
+watchEffect(() => (document.title = `${t('player.title')} · Gunbai`))
+</script>
+
+<template>
+  <main :class="shown ? 'show' : 'rest'" :style="{ zoom, height: `${height / zoom}px` }">
+    <template v-if="shown">
+      <header class="span-all">
+        <p class="eyebrow">{{ kindName(shown.kind) }}</p>
+        <div class="spread">
+          <h1>{{ say(shown.stage) }}</h1>
+          <strong class="figure accent">{{ say(shown.actor) }}</strong>
+        </div>
+        <p class="muted" aria-live="polite">{{ say(shown.ask) }}</p>
+      </header>
+      <div class="stack scene" role="region" tabindex="0" :aria-label="t('encounters.board')">
+        <component :is="board" v-if="board" :key="shown.kind" :view="shown.view" />
+      </div>
+      <div class="stack told">
+        <UiCard v-if="shown.rolls.length > 0" :title="t('player.toRoll')" selected>
+          <p v-for="({ who, label, pool }, index) in shown.rolls" :key="index" class="spread">
+            <span
+              ><strong>{{ say(who) }}</strong> <span class="muted">{{ say(label) }}</span></span
+            >
+            <strong class="serif num pool">{{ say(pool) }}</strong>
+          </p>
+        </UiCard>
+        <ol class="plain-list divided" :aria-label="t('player.story')">
+          <li
+            v-for="({ id, text, tone }, index) in shown.lines"
+            :key="id"
+            :class="{ muted: index > 0, serif: tone }"
+          >
+            {{ say(text) }}
+          </li>
+        </ol>
+      </div>
+    </template>
+    <template v-else>
+      <UiLogo :size="96" />
+      <h1>{{ screen?.campaign ?? t('app.name') }}</h1>
+      <p v-if="screen" class="muted">{{ say({ day: screen.today }) }}</p>
+    </template>
+  </main>
+</template>
+
+<style scoped>
+main {
+  display: grid;
+  gap: var(--gap);
+  padding: 16px 22px;
+  overflow: hidden;
+  font-size: 14px;
+}
+
+.rest {
+  place-content: center;
+  place-items: center;
+}
+
+.show {
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 30%;
+}
+
+.scene {
+  position: relative;
+  padding: 2px;
+  overflow: auto;
+}
+
+.told {
+  padding: 2px;
+  overflow: hidden;
+}
+
+.pool {
+  font-size: 18px;
+}
+</style>
