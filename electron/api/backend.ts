@@ -1,3 +1,5 @@
+import { Verdict } from '../db/backups/examine'
+import type { CampaignFile } from '../db/campaignFile'
 import type { Dice } from '../rules/dice/dice'
 import type { Reading } from './frame/context'
 import { Failed, failureOf } from './frame/failure'
@@ -37,7 +39,9 @@ export class Backend {
   #watcher: NodeJS.Timeout | undefined
 
   constructor(private readonly options: BackendOptions) {
-    this.session = new Session(options.home, options.dice ?? SYSTEM_DICE)
+    this.session = new Session(options.home, options.dice ?? SYSTEM_DICE, async (examine) =>
+      Verdict.parse(await this.#workers.run({ examine }, { progress: () => {} })),
+    )
     this.#workers = options.workerPath ? new Workers(options.workerPath) : THIS_THREAD
   }
 
@@ -48,17 +52,22 @@ export class Backend {
     } catch (error) {
       const failure = failureOf(error, this.session.path)
       if (failure.kind === 'fault') this.options.log?.(`${name}: ${failure.trace}`)
+      const damage = failure.reasons.find(({ key }) => key === 'file.damaged')
+      if (damage && damage.values?.path === this.session.path) this.session.keeper.condemn(damage)
       throw new Failed(failure)
     }
   }
 
-  /** Looks once a second for changes made from outside. */
+  /** Looks once a second for changes made from outside, and for work that needs a backup. */
   watch(): void {
     let troubled = false
     const look = (): void => {
       const before = troubled
       try {
-        if (this.session.path) this.session.current()
+        if (this.session.path) {
+          this.session.current()
+          this.session.keeper.tick()
+        }
         troubled = false
       } catch {
         troubled = true
@@ -73,6 +82,7 @@ export class Backend {
   async close(): Promise<void> {
     clearInterval(this.#watcher)
     await this.#inTurn(() => this.session.close())
+    await this.session.settled()
     await this.#workers.close()
   }
 
@@ -86,10 +96,32 @@ export class Backend {
     return this.#inTurn(() => read(this.session.current(), this.session, work))
   }
 
+  /** The only way to a write: the file is sound, and backed up as far as is due. */
+  #write<Result>(method: Method, work: (file: CampaignFile) => Promise<Result>): Promise<Result> {
+    const { session } = this
+    return this.#inTurn(async () => {
+      let file: CampaignFile
+      // Another file may take its place while it is examined.
+      do {
+        file = session.current()
+        if (method.backedUp) await session.keeper.secure('import')
+        await session.keeper.beforeWrite()
+      } while (file !== session.current())
+      const result = await work(file)
+      session.keeper.afterWrite()
+      return result
+    })
+  }
+
   #dispatch(name: string, method: Method, raw: unknown, options: CallOptions): unknown {
     const { force = false, progress = (): void => {}, signal } = options
     const { session } = this
     const input = method.input.parse(raw)
+    const job = ({ path }: CampaignFile): Promise<unknown> =>
+      this.#workers.run(
+        { method: name, input: raw, campaign: { path, home: session.home, force } },
+        { progress, signal },
+      )
     switch (method.kind) {
       case 'pure':
         return method.run({ progress }, input)
@@ -98,24 +130,19 @@ export class Backend {
       case 'query':
         return this.#read((reading) => method.run(reading, input))
       case 'mutation':
-        return this.#inTurn(async () => {
-          const { result, tables } = await write(session.current(), session, force, (writing) =>
+        return this.#write(method, async (file) => {
+          const { result, tables } = await write(file, session, force, (writing) =>
             method.run(writing, input),
           )
           session.announce({ event: 'changed', tables })
           return result
         })
       case 'readingJob':
+        return this.#inTurn(() => job(session.current()))
       case 'writingJob':
-        return this.#inTurn(async () => {
-          const campaign = { path: session.current().path, home: session.home, force }
-          const result = await this.#workers.run(
-            { method: name, input: raw, campaign },
-            { progress, signal },
-          )
-          session.current()
-          return result
-        })
+        return this.#write(method, job).finally(() =>
+          session.announce({ event: 'changed', tables: [] }),
+        )
       case 'spreadJob':
         return method.run(
           {

@@ -1,52 +1,64 @@
-import { closeSync, openSync, rmSync, statSync } from 'node:fs'
+import { closeSync, openSync, rmSync } from 'node:fs'
 import Sqlite from 'better-sqlite3'
 import { Kysely, SqliteDialect } from 'kysely'
 import { refuse } from '../rules/refusal'
-import { configure, connect } from './connect'
+import { uidOf } from './backups/shelf'
+import { checkIsOurs, configure, connect } from './connect'
 import { History } from './history'
 import { Journal } from './journal'
 import { FORMAT_VERSION, migrate, versionOf } from './migrate'
 import type { Db } from './schema'
+import { sight, type Sighting } from './stamp'
 import { cachedPrepare, type Prepare } from './statements'
 
-function identityOf(path: string): string | undefined {
-  const stats = statSync(path, { throwIfNoEntry: false, bigint: true })
-  return stats && `${stats.dev} ${stats.ino}`
-}
-
-/** What has happened to the file since it was last looked at. */
-export type OutsideChange = 'none' | 'written' | 'replaced' | 'gone'
+/**
+ * What has happened to the file since it was last looked at. It is `written` through SQLite, and
+ * `overwritten` by a program that knows nothing of SQLite, which leaves our cached pages stale.
+ */
+export type OutsideChange = 'none' | 'written' | 'overwritten' | 'replaced' | 'gone'
 
 /** An open campaign. Its caller runs one transaction at a time. */
 export class CampaignFile {
   readonly db: Db
   readonly prepare: Prepare
   readonly history: History
+  /** Stays with the campaign when its file is renamed, moved or copied. */
+  readonly uid: string
   readonly #journal: Journal
-  readonly #identity: string | undefined
+  #seen: Sighting | undefined
   #dataVersion: string
+  /** The data version at which the schema was last found to be ours. */
+  #trusted: string
 
   private constructor(
     readonly path: string,
     readonly sqlite: Sqlite.Database,
+    inode: string | undefined,
   ) {
     this.prepare = cachedPrepare(sqlite)
     const database = { prepare: this.prepare, close: (): void => void sqlite.close() }
     this.db = new Kysely({ dialect: new SqliteDialect({ database }) })
     this.#journal = new Journal(sqlite, this.prepare)
     this.history = new History(this.prepare, this.#journal)
-    this.#identity = identityOf(path)
-    this.#dataVersion = this.#readDataVersion()
+    this.uid = uidOf(sqlite)
+    this.#seen = inode === undefined ? undefined : { inode, stamp: sight(path)?.stamp ?? '' }
+    this.#dataVersion = this.#trusted = this.#readDataVersion()
+  }
+
+  get stamp(): string {
+    return this.#seen?.stamp ?? ''
   }
 
   static open(path: string, beforeMigration?: (sqlite: Sqlite.Database) => void): CampaignFile {
+    // Noted first: a file swapped in while we connect must count as a replacement.
+    const inode = sight(path)?.inode
     const sqlite = connect(path)
     try {
       if (versionOf(sqlite) < FORMAT_VERSION) {
         beforeMigration?.(sqlite)
         migrate(sqlite)
       }
-      return new CampaignFile(path, sqlite)
+      return new CampaignFile(path, sqlite, inode)
     } catch (error) {
       sqlite.close()
       throw error
@@ -55,13 +67,13 @@ export class CampaignFile {
 
   /** Never overwrites, and leaves nothing behind if `fill` fails. */
   static async create(path: string, fill: (file: CampaignFile) => Promise<unknown>): Promise<void> {
-    if (identityOf(path)) refuse('file.exists', { path })
+    if (sight(path)) refuse('file.exists', { path })
     closeSync(openSync(path, 'wx'))
     const sqlite = new Sqlite(path)
     try {
       configure(sqlite)
       migrate(sqlite)
-      await fill(new CampaignFile(path, sqlite))
+      await fill(new CampaignFile(path, sqlite, sight(path)?.inode))
       sqlite.close()
     } catch (error) {
       sqlite.close()
@@ -75,21 +87,39 @@ export class CampaignFile {
   }
 
   /** Takes the write lock at once: a deferred transaction would fail beside a second process. */
-  write<Result>(work: () => Promise<Result>): Promise<Result> {
+  async write<Result>(work: () => Promise<Result>): Promise<Result> {
     this.#journal.start()
-    return this.#transaction('BEGIN IMMEDIATE', work)
+    try {
+      return await this.#transaction('BEGIN IMMEDIATE', work)
+    } finally {
+      this.#noteStamp()
+    }
   }
 
   outsideChange(): OutsideChange {
-    const identity = identityOf(this.path)
-    if (identity !== this.#identity) return identity ? 'replaced' : 'gone'
-    const before = this.#dataVersion
-    this.#dataVersion = this.#readDataVersion()
-    return before === this.#dataVersion ? 'none' : 'written'
+    const now = sight(this.path)
+    if (now?.inode !== this.#seen?.inode) return now ? 'replaced' : 'gone'
+    const version = this.#readDataVersion()
+    if (version === this.#dataVersion) return now?.stamp === this.stamp ? 'none' : 'overwritten'
+    this.#dataVersion = version
+    this.#noteStamp()
+    return 'written'
   }
 
   close(): void {
     this.sqlite.close()
+  }
+
+  #noteStamp(): void {
+    const now = sight(this.path)
+    if (now?.inode === this.#seen?.inode) this.#seen = now
+  }
+
+  /** Under the transaction's lock, so that nothing is planted between the check and the work. */
+  #checkSchema(): void {
+    const version = this.#readDataVersion()
+    if (version !== this.#trusted) checkIsOurs(this.sqlite, this.path)
+    this.#trusted = version
   }
 
   #readDataVersion(): string {
@@ -99,6 +129,7 @@ export class CampaignFile {
   async #transaction<Result>(begin: string, work: () => Promise<Result>): Promise<Result> {
     this.prepare(begin).run()
     try {
+      this.#checkSchema()
       const result = await work()
       this.prepare('COMMIT').run()
       return result

@@ -25,6 +25,15 @@ export function checkIsOurs(sqlite: Sqlite.Database, path: string): void {
   if (!hasOwnSchema(sqlite)) refuse('file.alteredSchema', { path })
 }
 
+/** SQLite reads the missing end of a last page as zeros, and may see nothing wrong. */
+function checkIsWhole(sqlite: Sqlite.Database, path: string): void {
+  const pages = Number(sqlite.pragma('page_count', { simple: true }))
+  const pageSize = Number(sqlite.pragma('page_size', { simple: true }))
+  // Another tool may have left the file with a write-ahead log, which then holds the rest.
+  const logged = sqlite.pragma('journal_mode', { simple: true }) === 'wal'
+  if (!logged && statSync(path).size < pages * pageSize) refuse('file.damaged', { path })
+}
+
 /** Opens a campaign file. One that is not ours, is newer or was altered is refused, untouched. */
 export function connect(path: string): Sqlite.Database {
   const stats = statSync(path, { throwIfNoEntry: false }) ?? refuse('file.missing', { path })
@@ -33,7 +42,11 @@ export function connect(path: string): Sqlite.Database {
   const sqlite = new Sqlite(path, { fileMustExist: true, timeout: PATIENCE })
   try {
     sqlite.pragma('trusted_schema = OFF')
-    checkIsOurs(sqlite, path)
+    sqlite.pragma('cell_size_check = ON')
+    sqlite.transaction(() => {
+      checkIsOurs(sqlite, path)
+      checkIsWhole(sqlite, path)
+    })()
     configure(sqlite)
     return sqlite
   } catch (error) {

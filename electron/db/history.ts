@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { Phrase } from '../rules/phrase'
+import { Phrase, phrase } from '../rules/phrase'
+import { refuse } from '../rules/refusal'
 import { RowChange, type Journal } from './journal'
 import { fromJson } from './json'
 import type { Prepare } from './statements'
@@ -16,6 +17,23 @@ const Head = z.object({
 })
 type Head = z.infer<typeof Head>
 export type Direction = 'undo' | 'redo'
+
+/** A label that cannot be read must not keep a screen from showing. */
+export function labelIn(text: string): Phrase {
+  try {
+    return fromJson(Phrase, text)
+  } catch {
+    return phrase('history.change')
+  }
+}
+
+function changesIn(text: string): RowChange[] | undefined {
+  try {
+    return fromJson(z.array(RowChange), text)
+  } catch {
+    return undefined
+  }
+}
 
 /** Names the one field that a step edited, if it did nothing else. */
 function fieldOf([change, ...others]: RowChange[]): string | null {
@@ -38,8 +56,9 @@ export class History {
     const droppedRedo = this.prepare('DELETE FROM history WHERE undone').run().changes > 0
 
     const last = field === null || droppedRedo ? undefined : this.#head('undo')
-    if (last && last.field === field && now - last.at < MERGE_WINDOW) {
-      const before = this.#changes(last)[0]?.before ?? null
+    const recent = last && last.field === field && Math.abs(now - last.at) < MERGE_WINDOW
+    const before = recent ? this.#changes(last)?.[0]?.before : undefined
+    if (last && before) {
       changes = changes.map((change) => ({ ...change, before }))
       this.prepare('DELETE FROM history WHERE id = ?').run(last.id)
     }
@@ -53,21 +72,21 @@ export class History {
   /** What undoing or redoing would act on. */
   next(direction: Direction): Phrase | null {
     const step = this.#head(direction)
-    return step ? fromJson(Phrase, step.label) : null
+    return step ? labelIn(step.label) : null
   }
 
   /** Undoes or redoes one step, and names it. */
   travel(direction: Direction): Phrase | null {
     const step = this.#head(direction)
     if (!step) return null
-    const changes = this.#changes(step)
+    const changes = this.#changes(step) ?? refuse('history.damaged')
     const reversed = (): RowChange[] =>
       changes
         .toReversed()
         .map((change) => ({ ...change, before: change.after, after: change.before }))
     this.journal.replay(direction === 'undo' ? reversed() : changes)
     this.prepare('UPDATE history SET undone = 1 - undone WHERE id = ?').run(step.id)
-    return fromJson(Phrase, step.label)
+    return labelIn(step.label)
   }
 
   clear(): void {
@@ -82,10 +101,10 @@ export class History {
     )
   }
 
-  #changes({ id }: Head): RowChange[] {
+  #changes({ id }: Head): RowChange[] | undefined {
     const row = z
       .object({ changes: z.string() })
       .parse(this.prepare('SELECT changes FROM history WHERE id = ?').get(id))
-    return fromJson(z.array(RowChange), row.changes)
+    return changesIn(row.changes)
   }
 }

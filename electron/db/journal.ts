@@ -1,4 +1,4 @@
-import type Sqlite from 'better-sqlite3'
+import Sqlite from 'better-sqlite3'
 import { z } from 'zod'
 import { refuse } from '../rules/refusal'
 import type { Prepare } from './statements'
@@ -28,8 +28,11 @@ export function recordedTables(sqlite: Sqlite.Database): Map<string, string[]> {
 }
 
 function triggersOf(table: string, columns: string[]): string {
+  // Text that a JSON function has just made would be embedded as JSON, and not quoted.
+  const plain = (value: string): string =>
+    `iif(typeof(${value}) = 'text', ${value} || '', ${value})`
   const image = (row: string): string =>
-    `json_object(${columns.map((column) => `'${column}', ${row}."${column}"`).join()})`
+    `json_object(${columns.map((column) => `'${column}', ${plain(`${row}."${column}"`)}`).join()})`
   const trigger = (when: string, id: string, before: string, after: string): string =>
     `CREATE TEMP TRIGGER "${table}_${when}" AFTER ${when} ON main."${table}"
      BEGIN INSERT INTO journal VALUES ('${table}', ${id}, ${before}, ${after}); END;`
@@ -93,7 +96,13 @@ export class Journal {
 
   replay(changes: RowChange[]): void {
     this.sqlite.pragma('defer_foreign_keys = ON')
-    for (const change of changes) this.#write(change)
+    try {
+      for (const change of changes) this.#write(change)
+    } catch (error) {
+      const misfit = error instanceof Sqlite.SqliteError && /CONSTRAINT|MISMATCH/.test(error.code)
+      if (misfit) refuse('history.damaged')
+      throw error
+    }
     this.clear()
   }
 
@@ -102,6 +111,7 @@ export class Journal {
     const known = this.#tables?.get(table)
     const columns = Object.keys(after ?? {})
     if (!known || !columns.every((column) => known.includes(column))) refuse('history.damaged')
+    if (after ? columns.length === 0 : table === 'campaign') refuse('history.damaged')
 
     const names = columns.map((column) => `"${column}"`).join()
     const marks = columns.map(() => '?').join()
@@ -109,6 +119,9 @@ export class Journal {
     if (!after) this.prepare(`DELETE FROM "${table}" WHERE id = ?`).run(id)
     else if (!before)
       this.prepare(`INSERT INTO "${table}" (${names}) VALUES (${marks})`).run(values)
-    else this.prepare(`UPDATE "${table}" SET (${names}) = (${marks}) WHERE id = ?`).run(values, id)
+    else {
+      const update = this.prepare(`UPDATE "${table}" SET (${names}) = (${marks}) WHERE id = ?`)
+      if (update.run(values, id).changes === 0) refuse('history.damaged')
+    }
   }
 }

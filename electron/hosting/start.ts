@@ -12,7 +12,16 @@ export function startBackend(home: string): Backend {
   })
 }
 
-/** If the last campaign no longer opens, the welcome screen shows, with it among the recent ones. */
+/** Rejects only if no backup can stand in for the file: if one can, the window offers it. */
+export async function openOrOffer(backend: Backend, path: string): Promise<void> {
+  try {
+    await backend.call('app.open', { path })
+  } catch (error) {
+    if (!(await backend.call('backups.rescue', { path }).catch(() => null))) throw error
+  }
+}
+
+/** If the last campaign no longer opens, the welcome screen says why. */
 export async function reopenLast(backend: Backend): Promise<void> {
   const { home } = backend.session
   const { last } = readPreferences(home)

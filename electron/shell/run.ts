@@ -1,7 +1,7 @@
 import { app } from 'electron'
 import type { Backend } from '../api/backend'
 import { log } from '../hosting/log'
-import { reopenLast } from '../hosting/start'
+import { openOrOffer, reopenLast } from '../hosting/start'
 import { Desktop } from './desktop'
 import { showMenus } from './menus'
 import type { OpenRequests } from './openRequests'
@@ -11,7 +11,7 @@ import { Windows } from './windows'
 async function start(desktop: Desktop, requests: OpenRequests): Promise<void> {
   const { backend } = desktop
   const windows = new Windows(desktop)
-  const open = (path: string): void => desktop.attempt(() => backend.call('app.open', { path }))
+  const open = (path: string): void => desktop.attempt(() => openOrOffer(backend, path))
   const refresh = (): void => {
     if (backend.session.path) app.addRecentDocument(backend.session.path)
     desktop.followPreferences()

@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
 import { z } from 'zod'
 import { LANGUAGES } from '../../../phrases/catalogue'
+import { failureOf } from '../frame/failure'
 import { Nothing } from '../frame/inputs'
 import { sessionMethod } from '../frame/method'
 import { LanguageChoice, readPreferences, Theme, writePreferences } from '../frame/preferences'
@@ -18,6 +19,7 @@ export const state = sessionMethod(Nothing, (session) => {
     language,
     theme,
     path: session.path ?? null,
+    trouble: session.trouble,
     folder: campaignsFolder(session.home),
     recent: recent.map((campaign) => ({ ...campaign, missing: !existsSync(campaign.path) })),
   }
@@ -31,20 +33,37 @@ export const setPreferences = sessionMethod(
   },
 )
 
-async function openAndRemember(session: Session, given: string): Promise<void> {
-  session.open(given)
+async function remember(session: Session): Promise<void> {
+  const file = session.current()
+  const { path } = file
+  const name = await read(file, session, ({ campaign }) => campaign.name)
+  const others = readPreferences(session.home).recent.filter((campaign) => campaign.path !== path)
+  writePreferences(session.home, {
+    last: path,
+    recent: [{ path, name }, ...others].slice(0, RECENT_KEPT),
+  })
+}
+
+/** The file is examined and backed up in the background: only a write waits for that. */
+export async function openAndRemember(session: Session, path: string): Promise<void> {
+  session.trouble = null
   try {
-    const { path } = session.current()
-    const name = await read(session.current(), session, ({ campaign }) => campaign.name)
-    const others = readPreferences(session.home).recent.filter((campaign) => campaign.path !== path)
-    writePreferences(session.home, {
-      last: path,
-      recent: [{ path, name }, ...others].slice(0, RECENT_KEPT),
-    })
+    session.open(path)
+    session.keeper.attended = true
+    void session.keeper.start('opening')
+    await remember(session)
+  } catch (error) {
+    session.trouble = { path: resolve(path), reasons: failureOf(error, resolve(path)).reasons }
+    throw error
   } finally {
     session.announce({ event: 'session' })
   }
 }
+
+export const dismissTrouble = sessionMethod(Nothing, (session) => {
+  session.trouble = null
+  session.announce({ event: 'session' })
+})
 
 export const open = sessionMethod(z.object({ path: Path }), (session, { path }) =>
   openAndRemember(session, path),
@@ -80,5 +99,6 @@ export const close = sessionMethod(Nothing, (session) => {
 export const forget = sessionMethod(z.object({ path: Path }), (session, { path }) => {
   const recent = readPreferences(session.home).recent.filter((campaign) => campaign.path !== path)
   writePreferences(session.home, { recent })
+  if (session.trouble?.path === path) session.trouble = null
   session.announce({ event: 'session' })
 })

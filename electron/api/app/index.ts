@@ -1,2 +1,11 @@
-export { close, create, open, setPreferences, state, forget, trySample } from './files'
+export {
+  close,
+  create,
+  dismissTrouble,
+  open,
+  setPreferences,
+  state,
+  forget,
+  trySample,
+} from './files'
 export { folder } from './folders'

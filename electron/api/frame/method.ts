@@ -9,6 +9,8 @@ interface Declared<Schema extends z.ZodType, Context, Result> {
   description?: string
   /** Set on what the player screen may call. */
   forPlayers?: boolean
+  /** Set on what runs only once the campaign has been backed up. */
+  backedUp?: boolean
 }
 
 interface Contexts {
@@ -65,6 +67,11 @@ export function published<M extends object>(description: string, method: M): M {
 
 export function forPlayers<M extends object>(method: M): M {
   return { ...method, forPlayers: true }
+}
+
+/** For an import: the router backs the campaign up first, and refuses the call if it cannot. */
+export function backedUp<M extends { kind: 'mutation' | 'writingJob' }>(method: M): M {
+  return { ...method, backedUp: true }
 }
 
 /** Runs one method from within another, in the same transaction. */

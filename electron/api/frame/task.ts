@@ -1,3 +1,4 @@
+import { examine } from '../../db/backups/examine'
 import { CampaignFile } from '../../db/campaignFile'
 import { refuse } from '../../rules/refusal'
 import { methodNamed } from './registry'
@@ -7,6 +8,7 @@ import type { Task } from './workers'
 
 /** What a worker does with a task. A job opens the campaign for itself. */
 export async function runTask(task: Task, progress: (done: number) => void): Promise<unknown> {
+  if ('examine' in task) return examine(task.examine)
   const method = methodNamed(task.method)
   const input = method.input.parse(task.input)
   if (method.kind === 'pure') return method.run({ progress }, input)

@@ -1,11 +1,14 @@
 import { Worker } from 'node:worker_threads'
+import type { Examination } from '../../db/backups/examine'
 import { cancelled, Failed, type Failure } from './failure'
 
-export interface Task {
+interface MethodTask {
   method: string
   input: unknown
   campaign?: { path: string; home: string; force: boolean }
 }
+
+export type Task = MethodTask | { examine: Examination; campaign?: undefined }
 
 export type WorkerMessage = { progress: number } | { result: unknown } | { failure: Failure }
 

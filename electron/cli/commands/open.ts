@@ -18,12 +18,12 @@ async function runInBrowser(
   options: Options,
   why?: string,
 ): Promise<void> {
-  const [{ serve }, { reopenLast }] = await Promise.all([
+  const [{ serve }, { openOrOffer, reopenLast }] = await Promise.all([
     import('../../browser/server'),
     import('../../hosting/start'),
   ])
   await terminal.withBackend(async (backend) => {
-    await (path ? backend.call('app.open', { path }) : reopenLast(backend))
+    await (path ? openOrOffer(backend, path) : reopenLast(backend))
     const served = await serve(backend, options.port ?? 0)
     const stopped = new Promise((stop) => STOP_SIGNALS.forEach((name) => process.on(name, stop)))
     backend.watch()

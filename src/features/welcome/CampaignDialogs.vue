@@ -2,16 +2,17 @@
 import { ref } from 'vue'
 import { api, t, useApp } from '@/app'
 import { UiDialog } from '@/ui'
-import { browsing, creating } from './dialogs'
+import { browsing, creating, openCampaign, refused } from './dialogs'
 import FolderList from './FolderList.vue'
 import NewCampaignDialog from './NewCampaignDialog.vue'
+import TroubleNotice from './TroubleNotice.vue'
 
 const app = useApp()
 const folder = ref<string>()
 
 async function open(path: string): Promise<void> {
   browsing.value = false
-  await api.app.open({ path })
+  await openCampaign(path)
 }
 </script>
 
@@ -25,6 +26,14 @@ async function open(path: string): Promise<void> {
         @update:model-value="folder = $event"
         @open="open"
       />
+    </UiDialog>
+    <UiDialog
+      v-if="refused && app.campaign"
+      open
+      :title="t('welcome.refused')"
+      @update:open="api.app.dismissTrouble()"
+    >
+      <TroubleNotice v-bind="refused" />
     </UiDialog>
   </template>
 </template>

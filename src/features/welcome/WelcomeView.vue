@@ -2,13 +2,12 @@
 import { FilePlus, FolderOpen, Sparkles, X } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { api, language, t, useApp } from '@/app'
-import { FeatureSlot } from '@/app/parts'
-import { UiBadge, UiButton, UiCard, UiLogo, UiNotice, UiSegmented } from '@/ui'
-import { chooseCampaign, creating } from './dialogs'
+import { UiBadge, UiButton, UiCard, UiLogo, UiSegmented } from '@/ui'
+import { chooseCampaign, creating, openCampaign, refused } from './dialogs'
+import TroubleNotice from './TroubleNotice.vue'
 
 const app = useApp()
 const preparing = ref(false)
-const refused = ref<{ path: string; reason: string }>()
 
 const trouble = computed(
   () =>
@@ -25,12 +24,6 @@ async function trySample(): Promise<void> {
   preparing.value = true
   await api.app.trySample({ language: language.value }).finally(() => (preparing.value = false))
 }
-
-async function open(path: string): Promise<void> {
-  await api.app
-    .open({ path })
-    .catch((error: Error) => (refused.value = { path, reason: error.message }))
-}
 </script>
 
 <template>
@@ -40,10 +33,7 @@ async function open(path: string): Promise<void> {
       <h1>{{ t('app.name') }}</h1>
       <p class="muted">{{ t('welcome.tagline') }}</p>
     </header>
-    <UiNotice v-if="trouble" tone="error">
-      {{ trouble.reason }}
-      <FeatureSlot name="welcome.trouble" :path="trouble.path" />
-    </UiNotice>
+    <TroubleNotice v-if="trouble" v-bind="trouble" />
     <div class="row ways">
       <UiButton variant="primary" :icon="FilePlus" @click="creating = true">{{
         t('welcome.new')
@@ -56,7 +46,7 @@ async function open(path: string): Promise<void> {
     <UiCard v-if="app.state?.recent.length" :title="t('welcome.recent')">
       <ul class="plain-list divided">
         <li v-for="{ path, name, missing } in app.state.recent" :key="path" class="row nowrap">
-          <button type="button" class="recent grow" @click="open(path)">
+          <button type="button" class="recent grow" @click="openCampaign(path)">
             <strong class="serif">{{ name }}</strong>
             <span class="small muted truncate">{{ path }}</span>
           </button>

@@ -1,8 +1,21 @@
-import { ref } from 'vue'
-import { api, host } from '@/app'
+import { computed, ref } from 'vue'
+import { api, CallError, host, say, useApp } from '@/app'
 
 export const creating = ref(false)
 export const browsing = ref(false)
+
+/** The file that would not open, however it was asked for, and why. */
+export const refused = computed(() => {
+  const trouble = useApp().state?.trouble
+  return trouble ? { path: trouble.path, reason: trouble.reasons.map(say).join(' ') } : undefined
+})
+
+/** A refusal is shown through `refused`, with its remedy. */
+export async function openCampaign(path: string): Promise<void> {
+  await api.app.open({ path }).catch((error: unknown) => {
+    if (!(error instanceof CallError)) throw error
+  })
+}
 
 export async function chooseCampaign(): Promise<void> {
   if (!host.pickCampaign) {
@@ -10,5 +23,5 @@ export async function chooseCampaign(): Promise<void> {
     return
   }
   const path = await host.pickCampaign()
-  if (path) await api.app.open({ path })
+  if (path) await openCampaign(path)
 }

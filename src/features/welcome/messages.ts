@@ -7,6 +7,7 @@ export default {
   ],
   new: ['New campaign', 'Nouvelle campagne'],
   open: ['Open a campaign', 'Ouvrir une campagne'],
+  refused: ['This campaign cannot be opened', 'Impossible d’ouvrir cette campagne'],
   close: ['Close the campaign', 'Fermer la campagne'],
   sample: ['Try the sample campaign', 'Essayer la campagne d’exemple'],
   recent: ['Recent campaigns', 'Campagnes récentes'],

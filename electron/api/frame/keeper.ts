@@ -1,0 +1,158 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { backupsOn, type Occasion } from '../../db/backups/catalogue'
+import { examine, isLost, type Examination, type Verdict } from '../../db/backups/examine'
+import { claimShelf, textIn } from '../../db/backups/shelf'
+import { stampOf } from '../../db/stamp'
+import type { Phrase } from '../../rules/phrase'
+import { Refusal } from '../../rules/refusal'
+import { failureOf } from './failure'
+
+/** Between backups while working, in milliseconds. */
+export const BACKUP_INTERVAL = 10 * 60_000
+/** A write waits for a backup under way, so one starts only after such a pause. */
+const LULL = 5000
+/** On the shelf: the stamp of the file as Gunbai last left it, or found it sound. */
+const VOUCHER = 'sound.txt'
+
+export interface Keeping {
+  home: string
+  inWorker(examination: Examination): Promise<Verdict>
+  /** Called when the backups, or what is known of the file, have changed. */
+  changed(): void
+}
+
+/**
+ * Guards one open campaign. A write is made only on a file that was found sound, and that nothing
+ * but Gunbai has written to since; so a script's calls do not each pay for a whole examination.
+ */
+export class Keeper {
+  /** Why the latest automatic backup failed, if it did. Work goes on all the same. */
+  failure: Phrase | null = null
+  /** True in the app, which works in the background; the command line does so before it writes. */
+  attended = false
+  #sound: string | undefined
+  #vouched: string | undefined
+  #damage: { stamp: string; reason: Phrase } | undefined
+  #backedUp: { at: number; stamp?: string } | undefined
+  #wroteAt = 0
+  #pending: Promise<unknown> = Promise.resolve()
+
+  constructor(
+    private readonly keeping: Keeping,
+    private readonly path: string,
+    private readonly uid: string,
+  ) {}
+
+  get shelf(): string {
+    return claimShelf(this.keeping.home, this.path, this.uid)
+  }
+
+  /** Examines the file, and backs it up if given an occasion. Refuses if either fails. */
+  async secure(occasion?: Occasion): Promise<void> {
+    const { reason } = await this.start(occasion)
+    if (reason) throw new Refusal(reason)
+  }
+
+  /** The same, for a caller that need not wait: it never rejects, and writes wait for it. */
+  start(occasion?: Occasion): Promise<Verdict> {
+    if (occasion) this.#backedUp = { at: Date.now() }
+    const verdict = this.#pending.then(() => this.#examine(occasion))
+    this.#pending = verdict
+    return verdict
+  }
+
+  async beforeWrite(): Promise<void> {
+    await this.#pending
+    this.refuseIfDamaged()
+    const due = !this.attended && this.#isDue()
+    if (!due && this.#isVouchedFor()) return
+    const { sound, reason } = await this.start(due ? 'working' : undefined)
+    if (!sound && reason) throw new Refusal(reason)
+  }
+
+  afterWrite(): void {
+    this.#sound = stampOf(this.path)
+    this.#wroteAt = Date.now()
+  }
+
+  /** Called about once a second while the app runs. */
+  tick(): void {
+    this.#vouch()
+    const quiet = Math.abs(Date.now() - this.#wroteAt) >= LULL
+    if (quiet && this.#isDue() && this.#hasUnsavedWork()) void this.start('working')
+  }
+
+  /** The evening's last changes get their backup now: by the next opening it could be too late. */
+  async leave(): Promise<void> {
+    await this.#pending
+    if (this.#hasUnsavedWork()) await this.start('closing')
+    this.#vouch()
+  }
+
+  /** Stops all use of the file until it changes. */
+  condemn(reason: Phrase, stamp = stampOf(this.path)): void {
+    if (this.#damage?.stamp === stamp) return
+    this.#damage = { stamp, reason }
+    this.#sound = ''
+    this.#vouch()
+    this.keeping.changed()
+  }
+
+  refuseIfDamaged(): void {
+    if (this.#damage?.stamp === stampOf(this.path)) throw new Refusal(this.#damage.reason)
+  }
+
+  async #examine(occasion: Occasion | undefined): Promise<Verdict> {
+    const examination = {
+      path: this.path,
+      backup: occasion && { home: this.keeping.home, occasion },
+    }
+    let verdict: Verdict
+    try {
+      verdict = this.attended ? await this.keeping.inWorker(examination) : examine(examination)
+    } catch (error) {
+      verdict = { stamp: '', sound: false, reason: failureOf(error, this.path).reasons[0] }
+    }
+    const { stamp, sound, reason } = verdict
+    if (sound) this.#sound = stamp
+    if (reason && isLost(verdict)) this.condemn(reason, stamp)
+    else if (occasion) {
+      this.failure = reason ?? null
+      if (!reason) this.#backedUp = { at: Date.now(), stamp }
+      if (this.attended) this.keeping.changed()
+    }
+    return verdict
+  }
+
+  #hasUnsavedWork(): boolean {
+    const stamp = stampOf(this.path)
+    return this.attended && !['', this.#backedUp?.stamp, this.#damage?.stamp].includes(stamp)
+  }
+
+  #isDue(): boolean {
+    this.#backedUp ??= { at: this.#onShelf((shelf) => backupsOn(shelf)[0]?.at) ?? 0 }
+    return Math.abs(Date.now() - this.#backedUp.at) >= BACKUP_INTERVAL
+  }
+
+  #isVouchedFor(): boolean {
+    const stamp = stampOf(this.path)
+    return stamp === this.#sound || stamp === this.#onShelf((shelf) => textIn(join(shelf, VOUCHER)))
+  }
+
+  #vouch(): void {
+    const stamp = this.#sound
+    if (stamp === undefined || stamp === this.#vouched) return
+    this.#vouched = stamp
+    this.#onShelf((shelf) => writeFileSync(join(shelf, VOUCHER), stamp))
+  }
+
+  /** A data folder that cannot be used costs time and backups, and never a write. */
+  #onShelf<Result>(work: (shelf: string) => Result): Result | undefined {
+    try {
+      return work(this.shelf)
+    } catch {
+      return undefined
+    }
+  }
+}

@@ -1,0 +1,99 @@
+import { randomUUID } from 'node:crypto'
+import {
+  chmodSync,
+  closeSync,
+  fsyncSync,
+  openSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
+import { join } from 'node:path'
+import type Sqlite from 'better-sqlite3'
+import { refuse } from '../../rules/refusal'
+import { connect } from '../connect'
+import { checkIsSound } from '../damage'
+import {
+  backupOn,
+  backupsOn,
+  isMilestone,
+  labelFileOf,
+  labelOf,
+  type Label,
+  type Occasion,
+} from './catalogue'
+import { holdingsOf, type Holdings } from './holdings'
+import { claimShelf, namesIn, uidOf } from './shelf'
+import { surplusOf } from './thin'
+
+/** A draft older than this, in milliseconds, was left by a process that died. */
+const DRAFT_LIFE = 3_600_000
+
+export interface Source {
+  sqlite: Sqlite.Database
+  path: string
+  /** The file's stamp, taken before anything was read. */
+  stamp: string
+}
+
+/** Only for a file that no connection has open. */
+export function flush(path: string): void {
+  const descriptor = openSync(path, 'r+')
+  try {
+    fsyncSync(descriptor)
+  } finally {
+    closeSync(descriptor)
+  }
+}
+
+function verified(draft: string): Holdings {
+  const copy = connect(draft)
+  try {
+    checkIsSound(copy, draft)
+    return holdingsOf(copy)
+  } finally {
+    copy.close()
+  }
+}
+
+function tidy(shelf: string, newId: string): void {
+  // A clock that was put back must not cost the backup just made.
+  for (const backup of surplusOf(backupsOn(shelf)).filter(({ id }) => id !== newId)) {
+    for (const file of [backup.file, labelFileOf(backup)]) rmSync(file, { force: true })
+  }
+  for (const name of namesIn(shelf).filter((name) => name.includes('.draft'))) {
+    const written = statSync(join(shelf, name), { throwIfNoEntry: false })?.mtimeMs ?? 0
+    if (Date.now() - written > DRAFT_LIFE) rmSync(join(shelf, name), { force: true })
+  }
+}
+
+function shelve({ sqlite, stamp }: Source, shelf: string, occasion: Occasion): void {
+  const draft = join(shelf, `${randomUUID()}.draft`)
+  try {
+    sqlite.prepare('VACUUM INTO ?').run(draft)
+    const label: Label = { stamp, holds: verified(draft) }
+    flush(draft)
+    // Read-only, so that nobody plays on in a file that thinning may remove.
+    chmodSync(draft, 0o444)
+    const backup = backupOn(shelf, Date.now(), occasion)
+    writeFileSync(labelFileOf(backup), JSON.stringify(label))
+    renameSync(draft, backup.file)
+    tidy(shelf, backup.id)
+  } finally {
+    rmSync(draft, { force: true })
+  }
+}
+
+/** Copies a campaign to its shelf. The copy bears a backup's name only once it has been verified. */
+export function takeBackup(home: string, source: Source, occasion: Occasion): void {
+  try {
+    const shelf = claimShelf(home, source.path, uidOf(source.sqlite))
+    const [latest] = backupsOn(shelf)
+    const unchanged = latest && labelOf(latest)?.stamp === source.stamp
+    if (isMilestone(occasion) || !unchanged) shelve(source, shelf, occasion)
+  } catch (error) {
+    const detail = error instanceof Error ? error.message : String(error)
+    refuse('backup.failed', { folder: join(home, 'backups'), detail })
+  }
+}

@@ -1,0 +1,214 @@
+import {
+  chmodSync,
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
+import { join } from 'node:path'
+import * as fc from 'fast-check'
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
+import { Nothing } from '../../electron/api/frame/inputs'
+import { BACKUP_INTERVAL } from '../../electron/api/frame/keeper'
+import { backedUp, writingJob } from '../../electron/api/frame/method'
+import { METHODS } from '../../electron/api/frame/registry'
+import { surplusOf } from '../../electron/db/backups/thin'
+import {
+  campaignOnDisk,
+  closeAndWait,
+  openAndWait,
+  overwritePage,
+  shelfOf,
+  startApp,
+} from './files'
+
+const DAY = 86_400_000
+const later = (time) => vi.setSystemTime(Date.now() + time)
+afterEach(() => vi.useRealTimers())
+
+function declareImport() {
+  const run = async ({ db }) =>
+    void (await db.updateTable('campaign').set({ name: 'Imported' }).execute())
+  METHODS.set('test.import', backedUp(writingJob(Nothing, run)))
+  onTestFinished(() => void METHODS.delete('test.import'))
+}
+
+test('opening backs the campaign up before the first write, and closing after the last', async () => {
+  const app = await campaignOnDisk()
+  await app.api.app.open({ path: app.path })
+  await app.api.campaign.update({ name: 'Second' })
+  expect(await shelfOf(app)).toEqual(['opening: First'])
+  await closeAndWait(app)
+  await openAndWait(app)
+  expect(await shelfOf(app)).toEqual(['closing: Second', 'opening: First'])
+})
+
+test('the first screen does not wait for the opening’s backup, and a write does', async () => {
+  const app = await campaignOnDisk()
+  const { session } = app.backend
+  const { promise: released, resolve: release } = Promise.withResolvers()
+  const { inWorker } = session
+  session.inWorker = (examination) => released.then(() => inWorker(examination))
+  await app.api.app.open({ path: app.path })
+  expect((await app.api.campaign.get()).name).toBe('First')
+  const write = app.api.campaign.update({ name: 'Second' })
+  await new Promise(setImmediate)
+  release()
+  await write
+  expect(await shelfOf(app)).toEqual(['opening: First'])
+})
+
+test('while working, a backup follows each interval in which something changed', async () => {
+  const app = await campaignOnDisk()
+  await openAndWait(app)
+  const tick = () => (app.backend.session.keeper.tick(), app.api.backups.examine())
+  await app.api.campaign.update({ name: 'Second' })
+  later(BACKUP_INTERVAL / 2)
+  await tick()
+  expect(await shelfOf(app)).toHaveLength(1)
+  for (let round = 0; round < 2; round++) {
+    later(BACKUP_INTERVAL)
+    await tick()
+    expect(await shelfOf(app)).toEqual(['working: Second', 'opening: First'])
+  }
+})
+
+test('a script’s calls are backed up once an interval, before they write', async () => {
+  const { home, path } = await campaignOnDisk()
+  const call = async (name) => {
+    const script = startApp(home)
+    script.backend.session.open(path)
+    await script.api.campaign.update({ name })
+    const shelf = await shelfOf(script)
+    await script.backend.close()
+    return shelf
+  }
+  await call('Second')
+  expect(await call('Third')).toEqual(['working: First'])
+  later(BACKUP_INTERVAL)
+  expect(await call('Fourth')).toEqual(['working: Third', 'working: First'])
+})
+
+test('an import is backed up first', async () => {
+  declareImport()
+  const app = await campaignOnDisk()
+  await openAndWait(app)
+  await app.api.campaign.update({ name: 'Second' })
+  await app.api.test.import()
+  expect((await app.api.campaign.get()).name).toBe('Imported')
+  expect(await shelfOf(app)).toEqual(['import: Second', 'opening: First'])
+})
+
+test('where no backup can be made, the GM is told, work goes on, and an import does not', async () => {
+  declareImport()
+  const app = await campaignOnDisk()
+  mkdirSync(app.home)
+  writeFileSync(join(app.home, 'backups'), 'in the way')
+  await app.api.app.open({ path: app.path })
+  await app.api.campaign.update({ name: 'Second' })
+  expect((await app.api.backups.status()).failure.key).toBe('backup.failed')
+  await expect(app.api.test.import()).rejects.toThrow('No backup could be made in')
+  expect((await app.api.campaign.get()).name).toBe('Second')
+})
+
+test('restoring keeps the present state, which can be restored in turn', async () => {
+  const app = await campaignOnDisk()
+  const restore = async (occasion) => {
+    const { id } = (await app.api.backups.list()).backups.find((one) => one.occasion === occasion)
+    expect(await app.api.backups.restore({ path: app.path, id })).toEqual({ aside: null })
+    return (await app.api.campaign.get()).name
+  }
+  await openAndWait(app)
+  await app.api.campaign.update({ name: 'Second' })
+  expect(await restore('opening')).toBe('First')
+  expect(await restore('restore')).toBe('Second')
+  await app.api.campaign.update({ name: 'Third' })
+  expect(readdirSync(app.folder).sort()).toEqual(['home', 'test.gunbai'])
+})
+
+test('a backup that has rotted, or is no backup, is not restored', async () => {
+  const app = await campaignOnDisk()
+  await openAndWait(app)
+  await app.api.campaign.update({ name: 'Second' })
+  const [{ id, file }] = (await app.api.backups.list()).backups
+  chmodSync(file, 0o644)
+  overwritePage(file)
+  const before = readFileSync(app.path)
+  await expect(app.api.backups.restore({ path: app.path, id })).rejects.toThrow(
+    'This backup cannot be read',
+  )
+  await expect(app.api.backups.restore({ path: app.path, id: '../../../test' })).rejects.toThrow(
+    'has no backup',
+  )
+  expect(readFileSync(app.path).equals(before)).toBe(true)
+  expect((await app.api.campaign.get()).name).toBe('Second')
+})
+
+test('backups follow a file that is renamed, and stay behind when it is copied', async () => {
+  const app = await campaignOnDisk()
+  const [renamed, copy] = ['renamed', 'copy'].map((name) => join(app.folder, `${name}.gunbai`))
+  await openAndWait(app)
+  await app.api.backups.create()
+  await closeAndWait(app)
+  renameSync(app.path, renamed)
+  await openAndWait(app, renamed)
+  expect(await shelfOf(app)).toEqual(['manual: First', 'opening: First'])
+  await closeAndWait(app)
+  copyFileSync(renamed, copy)
+  await openAndWait(app, copy)
+  expect(await shelfOf(app)).toEqual(['opening: First'])
+  await openAndWait(app, renamed)
+  expect(await shelfOf(app)).toHaveLength(2)
+})
+
+test('a campaign that was deleted comes back from its backup', async () => {
+  const app = await campaignOnDisk()
+  await openAndWait(app)
+  await closeAndWait(app)
+  rmSync(app.path)
+  const { id } = await app.api.backups.rescue({ path: app.path })
+  await app.api.backups.restore({ path: app.path, id })
+  expect((await app.api.campaign.get()).name).toBe('First')
+})
+
+test('old backups leave the shelf, and other files stay', async () => {
+  const app = await campaignOnDisk()
+  await openAndWait(app)
+  const { folder } = await app.api.backups.list()
+  writeFileSync(join(folder, 'mine.gunbai'), 'mine')
+  vi.setSystemTime(new Date(2100, 0, 1))
+  for (let count = 0; count < 13; count++) {
+    later(1000)
+    await app.api.backups.create()
+  }
+  expect(await shelfOf(app)).toEqual([...Array(10).fill('manual: First'), 'opening: First'])
+  expect(readdirSync(folder).filter((name) => name.endsWith('.json'))).toHaveLength(11)
+  expect(readdirSync(folder)).toContain('mine.gunbai')
+})
+
+test('thinning keeps the latest backups, and the last of each recent day and of every year', () => {
+  const gap = fc.oneof(fc.integer({ min: 1, max: DAY / 8 }), fc.integer({ min: 1, max: 40 * DAY }))
+  const step = fc.tuple(gap, fc.constantFrom('working', 'opening', 'import'))
+  fc.assert(
+    fc.property(fc.array(step, { maxLength: 200, size: 'max' }), (steps) => {
+      const all = []
+      let kept = []
+      for (const [wait, occasion] of steps) {
+        all.unshift({ at: (all[0]?.at ?? 0) + wait, occasion })
+        kept.unshift(all[0])
+        const surplus = surplusOf(kept)
+        kept = kept.filter((backup) => !surplus.includes(backup))
+      }
+      const lastOfEach = (period) =>
+        [...Map.groupBy(all, ({ at }) => Math.floor(at / period)).values()].map(([last]) => last)
+      const years = lastOfEach(365 * DAY)
+      const wanted = [...all.slice(0, 6), ...lastOfEach(DAY).slice(0, 10), ...years]
+      expect(wanted.filter((backup) => !kept.includes(backup))).toEqual([])
+      expect(kept.length).toBeLessThanOrEqual(54 + years.length)
+    }),
+    { numRuns: 20 },
+  )
+})
