@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { parseChange } from '../../electron/rules/dice/change'
 import { seededDice } from '../../electron/rules/dice/dice'
 import { distributionOf } from '../../electron/rules/dice/distribution'
+import { keptSumsOf } from '../../electron/rules/dice/keptSums'
 import { chanceToReach, contestOdds, meanOf } from '../../electron/rules/dice/odds'
 import { formatPool, limitPool, parsePool } from '../../electron/rules/dice/pool'
 import { throwDice } from '../../electron/rules/dice/roll'
@@ -107,6 +108,21 @@ describe.each(VARIANTS)('exact odds, %j', (variant) => {
       expect(meanOf(thrown(10, kept))).toBeCloseTo(sum(reaching), 9)
     }
   })
+})
+
+test('the short cut for the usual dice agrees with the general method on all 55 pools', () => {
+  const usual = { explodeFrom: 10, emphasis: false }
+  const values = new Map(valuesOf(usual))
+  const general = keptSumsOf(Array.from({ length: 200 }, (_, index) => values.get(index + 1) ?? 0))
+  for (let rolled = 1; rolled <= 10; rolled++) {
+    for (let kept = 1; kept <= rolled; kept++) {
+      const chances = distributionOf({ ...usual, pool: { rolled, kept, bonus: 0 } })
+      const gaps = general[rolled][kept].map((chance, total) =>
+        Math.abs(chance - (chances[total] ?? 0)),
+      )
+      expect(sum(gaps)).toBeLessThan(1e-11)
+    }
+  }
 })
 
 test('thrown dice reach a TN as often as the odds say', () => {

@@ -6,7 +6,7 @@ export const NO_CHANCE = new Float64Array(0)
 /** The chance of each sum, for every pool: `[rolled][kept][sum]`. */
 export type KeptSums = Float64Array[][]
 
-export function trimmed(chances: Float64Array): Float64Array {
+function trimmed(chances: Float64Array): Float64Array {
   let length = chances.length
   while (length > 0 && (chances[length - 1] ?? 0) < NEGLIGIBLE) length--
   return length === chances.length ? chances : chances.subarray(0, length)

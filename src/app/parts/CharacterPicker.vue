@@ -12,6 +12,8 @@ const props = defineProps<{
   none?: string
   except?: number[]
 }>()
+// Vue does not pass on the listener of a model that is declared as a prop.
+defineEmits<{ 'update:modelValue': [id: number | null] }>()
 
 const search = ref('')
 const { data: people } = useLive(() =>
@@ -32,5 +34,11 @@ const options = computed((): Option<number | null>[] => [
 </script>
 
 <template>
-  <UiCombobox :label :options :model-value @search="search = $event" />
+  <UiCombobox
+    :label
+    :options
+    :model-value
+    @update:model-value="$emit('update:modelValue', $event)"
+    @search="search = $event"
+  />
 </template>

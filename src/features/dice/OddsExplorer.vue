@@ -40,7 +40,7 @@ const series = computed(() =>
 </script>
 
 <template>
-  <div class="split side-first" style="--side: 385px">
+  <div class="split side-first" style="--side: 430px">
     <UiCard :title="t('dice.explorer.pools')">
       <template #actions>
         <UiButton

@@ -24,7 +24,7 @@ onMounted(() => frame.value?.scrollIntoView({ block: 'nearest' }))
 </script>
 
 <template>
-  <div ref="frame" class="well row nowrap">
+  <div ref="frame" class="well row loose nowrap">
     <strong class="figure">{{ say(roll.total) }}</strong>
     <div class="grow stack tight">
       <div v-if="chosen" class="row tight" role="group" :aria-label="t('dice.keepOthers')">

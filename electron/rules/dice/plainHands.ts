@@ -1,0 +1,43 @@
+import { MOST_DICE } from './keptSums'
+
+// A bigint serves as a list of counts, one in each 32 bits, so that shifting, scaling or adding a
+// whole list is one native operation. No count overflows: there are 9^10 hands at most, under 2^32.
+
+const BITS = 32n
+const FACES = 9
+
+/** Pascal's triangle: `WAYS[n][k]` is the number of ways to pick k dice among n. */
+export const WAYS: number[][] = [[1]]
+for (let dice = 1; dice <= MOST_DICE; dice++) {
+  const above = WAYS[dice - 1] ?? []
+  WAYS.push([...above.map((ways, picked) => ways + (above[picked - 1] ?? 0)), 1])
+}
+
+/** Moves every face up by one, and adds a new lowest. Sums count from the lowest face. */
+function withLowerFace(higher: bigint[][]): bigint[][] {
+  const raised = higher.map((row) => row.map((counts, kept) => counts << (BITS * BigInt(kept))))
+  return WAYS.map((ways, rolled) =>
+    ways.map((_, kept) => {
+      let counts = 0n
+      for (let above = 0; above <= rolled; above++) {
+        counts += BigInt(ways[above] ?? 0) * (raised[above]?.[above < kept ? above : kept] ?? 0n)
+      }
+      return counts
+    }),
+  )
+}
+
+function unpacked(counts: bigint, kept: number): Float64Array {
+  const list = new Float64Array(FACES * kept + 1)
+  for (let sum = kept, rest = counts; rest > 0n; sum++, rest >>= BITS) {
+    list[sum] = Number(rest & 0xffff_ffffn)
+  }
+  return list
+}
+
+/** How many hands of faces 1 to 9 give each sum, for every pool: `[rolled][kept][sum]`. */
+export function plainHands(): Float64Array[][] {
+  let hands = WAYS.map((row) => row.map(() => 1n))
+  for (let faces = 1; faces < FACES; faces++) hands = withLowerFace(hands)
+  return hands.map((row) => row.map(unpacked))
+}

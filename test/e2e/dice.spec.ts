@@ -1,0 +1,67 @@
+import { expect, test } from './support/app'
+
+test('the tray shows the odds, takes real dice, and logs the roll for good', async ({ app }) => {
+  await app.start()
+  await expect(app.page.getByRole('button', { name: 'Dice' })).toBeVisible()
+  await app.page.keyboard.press('Control+d')
+  const tray = app.page.getByRole('dialog', { name: 'Dice tray' })
+  await expect(tray.getByLabel('Pool', { exact: true })).toBeFocused()
+  await app.page.keyboard.type('5d3')
+  await expect(tray).toContainText('“5d3” is not a pool')
+  await tray.getByLabel('Pool', { exact: true }).fill('5k3+2')
+  await tray.getByLabel('TN', { exact: true }).fill('20')
+  await tray.getByRole('button', { name: /1 raise/ }).click()
+
+  await tray.getByLabel('Real dice').fill('10 9 7 3 2')
+  await app.page.keyboard.press('Enter')
+  await expect(tray).toContainText('A die cannot stop at 10')
+  await tray.getByLabel('Real dice').fill('14 9 7 3 2')
+  await app.page.keyboard.press('Enter')
+  const result = tray.getByRole('status').filter({ hasText: 'at TN' })
+  await expect(result).toContainText(/^32.*Success at TN 25/)
+  await app.checkScreen()
+
+  await tray.getByRole('button', { name: 'Keep other dice' }).click()
+  for (const name of ['7', '3', '2']) await tray.getByRole('button', { name, exact: true }).click()
+  await expect(result).toContainText(/^14.*Failure at TN 25/)
+
+  await app.goto('/dice')
+  await app.restart()
+  await expect(app.page.getByRole('row', { name: /5k3\+2.*Failure at TN 25/ })).toBeVisible()
+  await app.checkScreen()
+})
+
+test('a character’s roll spends a Void point, and a limit can be overridden', async ({ app }) => {
+  await app.start({ sample: true })
+  await app.goto('/dice')
+  const { page } = app
+  await page.getByRole('combobox', { name: 'Who rolls' }).fill('Renjiro')
+  await page.getByRole('option', { name: /Kakita Renjiro/ }).click()
+  await page.getByRole('combobox', { name: 'Roll', exact: true }).fill('Iaijutsu')
+  await page.getByRole('option', { name: /Iaijutsu/ }).click()
+  const voidPoint = page.getByRole('button', { name: /Void point/ })
+  const left = Number((await voidPoint.innerText()).replace(/\D/g, ''))
+  await voidPoint.click()
+  await page.getByText('Modifiers and raises').click()
+  await page.getByLabel('Raises', { exact: true }).fill('9')
+  await page.getByRole('button', { name: 'Roll', exact: true }).click()
+  await page.getByRole('button', { name: 'Override' }).click()
+  await expect(voidPoint).toHaveText(`Void point (${left - 1} left)`)
+  await expect(voidPoint).toHaveAttribute('aria-pressed', 'false')
+  await app.checkScreen()
+  await page.getByRole('button', { name: /^Undo: Cost of/ }).click()
+  await expect(voidPoint).toHaveText(`Void point (${left} left)`)
+})
+
+test('the explorer compares pools in French, and names the one that is wrong', async ({ app }) => {
+  await app.start({ language: 'fr', theme: 'dark' })
+  await app.goto('/dice?tab=odds')
+  const { page } = app
+  await page.getByRole('textbox', { name: 'Groupement A' }).fill('1g1')
+  await page.getByRole('textbox', { name: 'Groupement B' }).fill('sept')
+  await page.getByLabel('ND', { exact: true }).fill('6')
+  await expect(page.getByText(/n’est pas un groupement de dés/)).toBeVisible()
+  const raises = page.getByRole('table', { name: 'Chances par augmentation' })
+  await expect(raises.getByRole('row', { name: /1g1/ })).toContainText(/6,1\s*50,0\s%\s*10,0\s%/)
+  await app.checkScreen()
+})
