@@ -30,6 +30,13 @@ export default {
     '{name} is dead, and borrows nothing.',
     '{name} n’est plus de ce monde et n’emprunte rien.',
   ],
+  estate: {
+    borrowed: [
+      '{count} borrowed book | {count} borrowed books',
+      '{count} ouvrage emprunté | {count} ouvrages empruntés',
+    ],
+    owned: ['{count} book | {count} books', '{count} ouvrage | {count} ouvrages'],
+  },
   line: { copy: ['A copy of “{title}”', 'Un exemplaire de « {title} »'] },
   told: {
     bought: [

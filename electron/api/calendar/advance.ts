@@ -6,16 +6,17 @@ import type { Reading } from '../frame/context'
 import { Id } from '../frame/inputs'
 import { mutation, perform, published, query } from '../frame/method'
 import { loadLoans, takeBack, type Loan } from '../library/loans'
+import { Money, signedZeni } from '../money/amounts'
 import { remindersDue } from './reminders'
 import { applyShare, ShareChange, sharesUntil, type Share } from './shares'
-import { payStipend, stipendsDue, Zeni, type DueStipend } from './stipends'
+import { payStipend, stipendsDue, type DueStipend } from './stipends'
 
 const Move = z.object({
   days: z.int().min(1).max(1_000_000),
   shares: z.array(ShareChange).max(10_000).default([]),
   /** What a stipend pays in all, in place of what is due. */
   stipends: z
-    .array(z.object({ id: Id, total: Zeni }))
+    .array(z.object({ id: Id, total: Money }))
     .max(10_000)
     .default([]),
   returnedCopyIds: z.array(Id).max(10_000).default([]),
@@ -39,7 +40,7 @@ async function effectsOf(reading: Reading, move: z.infer<typeof Move>): Promise<
   for (const { id, total } of move.stipends) {
     const stipend =
       stipends.find((due) => due.id === id) ?? refuse('calendar.stipendNotDue', { id: String(id) })
-    stipend.total = total
+    stipend.total = signedZeni(total)
   }
   return {
     from,

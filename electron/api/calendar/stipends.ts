@@ -7,15 +7,15 @@ import { refuse } from '../../rules/refusal'
 import type { Writing } from '../frame/context'
 import { ById, hasChanges, Id, Name, Nothing } from '../frame/inputs'
 import { mutation, published, query } from '../frame/method'
+import { Money, signedZeni } from '../money/amounts'
 import { holderName, pay, receive } from '../money/purse'
 
 export const EveryDays = z.int().min(1).max(100_000)
-export const Zeni = z.int().min(-1_000_000_000).max(1_000_000_000)
 
 const Stipend = z.object({
   characterId: Id.nullable(),
   name: Name,
-  zeni: Zeni,
+  amount: Money,
   everyDays: EveryDays,
   nextDay: Day,
 })
@@ -71,12 +71,8 @@ async function loadStipend(db: Db, id: number): Promise<Row<'stipends'>> {
   return row ?? refuse('calendar.unknownStipend', { id: String(id) })
 }
 
-async function check(
-  db: Db,
-  { characterId, zeni }: Partial<z.infer<typeof Stipend>>,
-): Promise<void> {
-  if (zeni === 0) refuse('calendar.emptyStipend')
-  if (characterId) await holderName(db, characterId)
+function zeniOf(amount: Money): number {
+  return signedZeni(amount) || refuse('calendar.emptyStipend')
 }
 
 export const stipends = published(
@@ -85,15 +81,15 @@ export const stipends = published(
 )
 
 export const addStipend = published(
-  'Adds a recurring payment to a character’s purse, or the party’s for null. Negative `zeni` is an upkeep.',
+  'Adds a recurring payment to a character’s purse, or the party’s for null. A negative `amount` is an upkeep.',
   mutation(
     Stipend.extend({ everyDays: EveryDays.default(DAYS_IN_MONTH), nextDay: Day.optional() }),
-    async ({ db, today, did }, { nextDay, ...stipend }) => {
-      await check(db, stipend)
+    async ({ db, today, did }, { nextDay, amount, ...stipend }) => {
+      await holderName(db, stipend.characterId)
       did(phrase('calendar.did.stipend', { name: stipend.name }))
       return db
         .insertInto('stipends')
-        .values({ ...stipend, nextDay: nextDay ?? today + stipend.everyDays })
+        .values({ ...stipend, zeni: zeniOf(amount), nextDay: nextDay ?? today + stipend.everyDays })
         .returning('id')
         .executeTakeFirstOrThrow()
     },
@@ -102,9 +98,10 @@ export const addStipend = published(
 
 export const updateStipend = mutation(
   Stipend.partial().extend({ id: Id }),
-  async ({ db, did }, { id, ...changes }) => {
+  async ({ db, did }, { id, amount, ...fields }) => {
     const { name } = await loadStipend(db, id)
-    await check(db, changes)
+    await holderName(db, fields.characterId ?? null)
+    const changes = { ...fields, zeni: amount === undefined ? undefined : zeniOf(amount) }
     if (hasChanges(changes))
       await db.updateTable('stipends').set(changes).where('id', '=', id).execute()
     did(phrase('calendar.did.stipend', { name: changes.name ?? name }))

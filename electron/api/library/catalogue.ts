@@ -129,7 +129,7 @@ export const book = published(
       .union(db.selectFrom('planned_readings').select('characterId').where('bookId', '=', id))
     const people = await db
       .selectFrom('characters')
-      .select(['id as characterId', 'name'])
+      .select(['id as characterId', 'name', 'kind'])
       .where('id', 'in', reading)
       .orderBy('kind', 'desc')
       .orderBy('name')
@@ -138,7 +138,10 @@ export const book = published(
     const readers = []
     for (const person of people) {
       const course = await loadCourse(db, person.characterId, id)
-      readers.push({ ...person, ...courseView(course, await loadRanks(db, person.characterId)) })
+      readers.push({
+        ...person,
+        ...courseView(course, await loadRanks(db, person.characterId), person.kind),
+      })
     }
     const basePrice = bookPrice(row.thoroughness)
     return {

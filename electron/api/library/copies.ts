@@ -74,11 +74,11 @@ export async function shelveCopy(
 }
 
 /** Nobody borrows from their own pack: a loan ends when the copy becomes the borrower's. */
-export async function endOwnLoan(db: Db, copyId: number, ownerId: number): Promise<void> {
+export async function endLoansToOwner(db: Db, ownerId: number): Promise<void> {
   await db
     .deleteFrom('loans')
-    .where('copyId', '=', copyId)
     .where('borrowerId', '=', ownerId)
+    .where('copyId', 'in', db.selectFrom('copies').select('id').where('ownerId', '=', ownerId))
     .execute()
 }
 
@@ -98,7 +98,7 @@ export const updateCopy = mutation(
     const changes = { grade, ...(hasChanges(shelf) ? await checkedShelf(db, shelf) : {}) }
     if (hasChanges(changes))
       await db.updateTable('copies').set(changes).where('id', '=', id).execute()
-    if (shelf.ownerId) await endOwnLoan(db, id, shelf.ownerId)
+    if (shelf.ownerId) await endLoansToOwner(db, shelf.ownerId)
     did(phrase('library.did.updateCopy', { title }))
   },
 )

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { loadRareBooks } from '../../db/rareBooks'
 import { loadCharacter, loadRanks } from '../../db/samurai'
+import type { Row } from '../../db/schema'
 import { loadCourses, rightsFrom, rightsOf, type LoadedCourse } from '../../db/study'
 import { EMPHASIS_COST, emphasesAllowed, rankCost } from '../../rules/character/costs'
 import { emphasesOf } from '../../rules/character/emphases'
@@ -52,7 +53,12 @@ export interface CourseView extends Pick<
   offers: Offer[]
 }
 
-export function courseView(course: LoadedCourse, ranks: Ranks): CourseView {
+/** Only player characters spend XP, so nobody else is made an offer. */
+export function courseView(
+  course: LoadedCourse,
+  ranks: Ranks,
+  kind: Row<'characters'>['kind'],
+): CourseView {
   const { bookId, title, teaches, usedBefore } = course
   return {
     bookId,
@@ -63,7 +69,7 @@ export function courseView(course: LoadedCourse, ranks: Ranks): CourseView {
     readings: readingsOf(course),
     studyHours: studyTime(course.thoroughness) / QUARTERS_IN_HOUR,
     hoursInto: intoReading(course) / QUARTERS_IN_HOUR,
-    offers: offersOf(course, ranks),
+    offers: kind === 'pc' ? offersOf(course, ranks) : [],
   }
 }
 
@@ -80,7 +86,7 @@ export const rights = published(
 export const reader = published(
   'A character’s hours and readings of each book, and the rare books held.',
   query(ByCharacter, async ({ db }, { characterId }) => {
-    await loadCharacter(db, characterId)
+    const { kind } = await loadCharacter(db, characterId)
     const ranks = await loadRanks(db, characterId)
     const entries = await db
       .selectFrom('entries')
@@ -89,7 +95,9 @@ export const reader = published(
       .execute()
     const active = entries.some(opensRareBooks)
     return {
-      courses: (await loadCourses(db, characterId)).map((course) => courseView(course, ranks)),
+      courses: (await loadCourses(db, characterId)).map((course) =>
+        courseView(course, ranks, kind),
+      ),
       rareBooks: (await loadRareBooks(db, characterId)).map(({ id, title }) => ({
         bookId: id,
         title,

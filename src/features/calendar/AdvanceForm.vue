@@ -1,0 +1,139 @@
+<script setup lang="ts">
+import { DAYS_IN_MONTH, DAYS_IN_YEAR } from '@phrases/calendar'
+import { computed } from 'vue'
+import { api, say, t, useApp, useLive } from '@/app'
+import { DayField } from '@/app/parts'
+import { UiButton, UiCheckbox, UiNotice, UiNumber } from '@/ui'
+import { newMove, type Effects, type Move } from './move'
+import ShareTable from './ShareTable.vue'
+
+const move = defineModel<Move>({ required: true })
+const app = useApp()
+const { data: effects, error } = useLive(() => api.calendar.preview(move.value))
+
+const SPANS = {
+  day: 1,
+  week: 7,
+  month: DAYS_IN_MONTH,
+  season: 3 * DAYS_IN_MONTH,
+  year: DAYS_IN_YEAR,
+}
+const isQuiet = computed(() => {
+  const { shares = [], loans = [], stipends = [], reminders = [] } = effects.value ?? {}
+  return [shares, loans, stipends, reminders].every((list) => list.length === 0)
+})
+
+function last(days: number): void {
+  if (days !== move.value.days) move.value = newMove(days)
+}
+
+async function until(day: number): Promise<void> {
+  // A day and a month picked in turn may pass through a date that is behind us: it means next year's.
+  if (day <= app.today - DAYS_IN_YEAR) throw new Error(t('calendar.advance.past'))
+  last(day > app.today ? day - app.today : day + DAYS_IN_YEAR - app.today)
+}
+
+function setReturned(copyId: number, returned: boolean): void {
+  const others = move.value.returnedCopyIds.filter((id) => id !== copyId)
+  move.value = { ...move.value, returnedCopyIds: returned ? [...others, copyId] : others }
+}
+
+function setPaid(id: number, paid: boolean): void {
+  const others = move.value.stipends.filter((stipend) => stipend.id !== id)
+  move.value = { ...move.value, stipends: paid ? others : [...others, { id, total: 0 }] }
+}
+
+function stipendText({ name, holder, zeni, count }: Effects['stipends'][number]): string {
+  const what = count > 1 ? t('calendar.line.repeated', { name, times: count }) : name
+  return `${holder ?? t('money.party')} · ${what} · ${say({ zeni: zeni * count })}`
+}
+</script>
+
+<template>
+  <div class="row bottom">
+    <UiNumber
+      :label="t('calendar.advance.days')"
+      integer
+      :min="1"
+      :max="1000000"
+      autofocus
+      :model-value="move.days"
+      @update:model-value="last"
+    />
+    <DayField
+      :label="t('calendar.advance.until')"
+      :model-value="app.today + move.days"
+      :save="until"
+    />
+  </div>
+  <div class="row tight">
+    <UiButton
+      v-for="(days, span) in SPANS"
+      :key="span"
+      small
+      :aria-pressed="move.days === days"
+      @click="last(days)"
+      >{{ t(`calendar.span.${span}`) }}</UiButton
+    >
+  </div>
+
+  <UiNotice v-if="error" tone="error">
+    {{ error }}
+    <template #actions
+      ><UiButton small @click="move = newMove(move.days)">{{
+        t('calendar.advance.reset')
+      }}</UiButton></template
+    >
+  </UiNotice>
+  <template v-else-if="effects">
+    <p v-if="isQuiet" class="muted">{{ t('calendar.advance.quiet') }}</p>
+    <ShareTable
+      v-if="effects.shares.length > 0"
+      :model-value="move.shares"
+      :shares="effects.shares"
+      @update:model-value="move = { ...move, shares: $event }"
+    />
+    <div class="grid-auto" style="--cell: 300px">
+      <section v-if="effects.reminders.length > 0" class="stack tight">
+        <h3 class="eyebrow">{{ t('calendar.reminder.all') }}</h3>
+        <p v-for="{ id, first, text, count } in effects.reminders" :key="id">
+          <span class="muted">{{ say({ day: first }) }} · </span
+          >{{ count > 1 ? t('calendar.line.repeated', { name: text, times: count }) : text }}
+        </p>
+      </section>
+      <section v-if="effects.loans.length > 0" class="stack tight">
+        <h3 class="eyebrow">{{ t('calendar.advance.loans') }}</h3>
+        <UiCheckbox
+          v-for="{ copyId, borrower, title, dueDay } in effects.loans"
+          :key="copyId"
+          :label="
+            t('calendar.advance.returns', {
+              name: borrower,
+              title,
+              day: { day: dueDay ?? effects.to },
+            })
+          "
+          :model-value="move.returnedCopyIds.includes(copyId)"
+          @update:model-value="setReturned(copyId, $event)"
+        />
+      </section>
+      <section v-if="effects.stipends.length > 0" class="stack tight">
+        <h3 class="eyebrow">{{ t('calendar.stipend.all') }}</h3>
+        <UiCheckbox
+          v-for="stipend in effects.stipends"
+          :key="stipend.id"
+          :label="stipendText(stipend)"
+          :model-value="!move.stipends.some(({ id }) => id === stipend.id)"
+          @update:model-value="setPaid(stipend.id, $event)"
+        />
+      </section>
+    </div>
+  </template>
+</template>
+
+<style scoped>
+[aria-pressed='true'] {
+  border-color: var(--accent);
+  color: var(--accent);
+}
+</style>

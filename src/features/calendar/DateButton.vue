@@ -1,0 +1,21 @@
+<script setup lang="ts">
+import { CalendarDays } from '@lucide/vue'
+import { defineAsyncComponent, onUnmounted } from 'vue'
+import { say, t, useApp } from '@/app'
+import { UiButton } from '@/ui'
+import { calendarTab } from './dialogs'
+
+const CalendarDialog = defineAsyncComponent(() => import('./CalendarDialog.vue'))
+const app = useApp()
+onUnmounted(() => (calendarTab.value = undefined))
+</script>
+
+<template>
+  <UiButton
+    :icon="CalendarDays"
+    :label="t('calendar.open', { day: { day: app.today } })"
+    @click="calendarTab = 'advance'"
+    >{{ say({ day: app.today }) }}</UiButton
+  >
+  <CalendarDialog v-if="calendarTab" v-model="calendarTab" @close="calendarTab = undefined" />
+</template>

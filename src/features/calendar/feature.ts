@@ -1,0 +1,45 @@
+import { Bell, CalendarClock, CalendarDays, Coins } from '@lucide/vue'
+import { t, type Feature } from '@/app'
+import { calendarTab } from './dialogs'
+
+const opening = (tab: string) => (): string => (calendarTab.value = tab)
+
+export default {
+  commands: [
+    {
+      id: 'calendar.advance',
+      label: () => t('calendar.advance.title'),
+      icon: CalendarClock,
+      run: opening('advance'),
+    },
+    {
+      id: 'calendar.correct',
+      label: () => t('calendar.correct.title'),
+      icon: CalendarDays,
+      run: opening('correct'),
+    },
+    {
+      id: 'calendar.reminders',
+      label: () => t('calendar.reminder.all'),
+      icon: Bell,
+      run: opening('reminders'),
+    },
+    {
+      id: 'calendar.stipends',
+      label: () => t('calendar.stipend.all'),
+      icon: Coins,
+      run: opening('stipends'),
+      game: 'l5r',
+    },
+  ],
+  parts: [
+    { slot: 'topBar', key: 'date', order: 10, load: () => import('./DateButton.vue') },
+    {
+      slot: 'overview.actions',
+      key: 'advance',
+      order: 90,
+      load: () => import('./AdvanceButton.vue'),
+    },
+    { slot: 'overview.side', key: 'upcoming', order: 20, load: () => import('./UpcomingCard.vue') },
+  ],
+} satisfies Feature

@@ -1,0 +1,23 @@
+import { DAYS_IN_MONTH, DAYS_IN_YEAR } from '@phrases/calendar'
+import { t } from '@/app'
+import type { Option } from '@/ui'
+
+const NAMED = new Map([
+  [1, 'day'],
+  [7, 'week'],
+  [DAYS_IN_MONTH, 'month'],
+  [3 * DAYS_IN_MONTH, 'season'],
+  [DAYS_IN_YEAR, 'year'],
+])
+
+export function intervalText(days: number): string {
+  return t(`calendar.every.${NAMED.get(days) ?? 'days'}`, { days })
+}
+
+/** The usual intervals, and the current one if a script gave another. */
+export function intervalOptions(current: number | null): Option<number>[] {
+  return [...new Set([...NAMED.keys(), current ?? 1])].map((value) => ({
+    value,
+    label: intervalText(value),
+  }))
+}

@@ -1,0 +1,101 @@
+<script setup lang="ts">
+import { CalendarRange, Hourglass, Pencil, Trash2 } from '@lucide/vue'
+import { computed } from 'vue'
+import { api, offerUndo, router, say, t, useLive } from '@/app'
+import { UiButton, UiCard, UiFacts, UiNotice, type Fact } from '@/ui'
+import { dialog, type Book } from '../dialogs'
+import CourseProgress from '../study/CourseProgress.vue'
+import OfferButton from '../study/OfferButton.vue'
+import { hoursText } from '../wording'
+import CopyList from './CopyList.vue'
+
+const props = defineProps<{ id: number }>()
+const { data: book, error } = useLive(() => api.library.book({ id: props.id }))
+
+const subtitle = computed(() => {
+  if (!book.value) return ''
+  const { authors, published, volumes } = book.value
+  return [
+    say(authors.map(({ name }) => name)),
+    published,
+    t('library.book.volumeCount', { count: volumes }),
+  ]
+    .filter(Boolean)
+    .join(' · ')
+})
+
+const facts = computed((): Fact[] => {
+  if (!book.value) return []
+  const { theme, thoroughness, studyHours, teaches } = book.value
+  return [
+    ...(theme ? [{ label: t('library.book.theme'), value: theme }] : []),
+    { label: t('library.book.thoroughness'), value: thoroughness },
+    { label: t('library.book.studyTime'), value: hoursText(studyHours) },
+    ...teaches.flatMap(({ skill, rank, emphases }) => [
+      { label: say({ skill }), value: t('library.book.upTo', { rank }) },
+      ...(emphases.length > 0
+        ? [
+            {
+              label: t('library.book.emphasesIn', { skill: { skill } }),
+              value: say(emphases.map((emphasis) => ({ emphasis }))),
+            },
+          ]
+        : []),
+    ]),
+  ]
+})
+
+async function remove({ id, title }: Book): Promise<void> {
+  await api.library.removeBook({ id })
+  await router.replace('/library')
+  offerUndo(t('library.book.removed', { title }))
+}
+</script>
+
+<template>
+  <UiNotice v-if="error" tone="warn">{{ error }}</UiNotice>
+  <UiCard v-else-if="book" :title="book.title" :subtitle serif>
+    <UiFacts :facts />
+    <p v-if="book.notes" class="prose small muted">{{ book.notes }}</p>
+    <UiNotice v-if="book.rare" tone="info">{{ t('library.book.rareHint') }}</UiNotice>
+
+    <h3 class="eyebrow">{{ t('library.book.readers') }}</h3>
+    <div v-for="reader in book.readers" :key="reader.characterId" class="stack tight">
+      <CourseProgress
+        :label="reader.name"
+        :to="`/characters/${reader.characterId}?tab=study`"
+        :course="reader"
+      />
+      <div v-if="reader.offers.length > 0" class="row tight">
+        <OfferButton
+          v-for="(offer, index) in reader.offers"
+          :key="index"
+          :character-id="reader.characterId"
+          :offer
+        />
+      </div>
+    </div>
+    <div class="row tight">
+      <UiButton small :icon="CalendarRange" @click="dialog = { kind: 'plan', bookId: id }">{{
+        t('library.plan.add')
+      }}</UiButton>
+      <UiButton
+        small
+        :icon="Hourglass"
+        @click="dialog = { kind: 'hours', bookId: id, characterId: book.readers[0]?.characterId }"
+        >{{ t('library.hours.log') }}</UiButton
+      >
+    </div>
+
+    <CopyList :book />
+    <hr />
+    <div class="spread">
+      <UiButton small :icon="Pencil" @click="dialog = { kind: 'book', book }">{{
+        t('library.book.edit')
+      }}</UiButton>
+      <UiButton small variant="quiet" :icon="Trash2" @click="remove(book)">{{
+        t('app.delete')
+      }}</UiButton>
+    </div>
+  </UiCard>
+</template>

@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import type { Lesson } from '@backend/rules/study/book'
+import { say, t, useApp } from '@/app'
+import { SkillPicker } from '@/app/parts'
+import { UiButton, UiChip, UiCombobox, UiStepper, type Option } from '@/ui'
+
+const props = defineProps<{ limits: { skill: string; most: number | null }[] }>()
+const lessons = defineModel<Lesson[]>({ required: true })
+const app = useApp()
+
+const limitIn = (skill: string): number | null =>
+  props.limits.find((limit) => limit.skill === skill)?.most ?? null
+
+function change(skill: string, changes: Partial<Lesson>): void {
+  lessons.value = lessons.value.map((lesson) =>
+    lesson.skill === skill ? { ...lesson, ...changes } : lesson,
+  )
+}
+
+function suggestions({ skill, emphases }: Lesson): Option<string>[] {
+  const known = app.skills.find(({ id }) => id === skill)?.emphases ?? []
+  return known
+    .map((names) => ({ value: names.en, label: say(names) }))
+    .filter(({ value }) => !emphases.includes(value))
+}
+
+function addEmphasis({ skill, emphases }: Lesson, emphasis: string): void {
+  change(skill, { emphases: [...new Set([...emphases, emphasis])] })
+}
+</script>
+
+<template>
+  <div
+    v-for="lesson in lessons"
+    :key="lesson.skill"
+    class="well stack tight"
+    role="group"
+    :aria-label="say({ skill: lesson.skill })"
+  >
+    <div class="row nowrap">
+      <div class="grow">
+        <strong>{{ say({ skill: lesson.skill }) }}</strong>
+        <div
+          v-if="limitIn(lesson.skill) !== null"
+          class="small"
+          :class="lesson.rank > (limitIn(lesson.skill) ?? 0) ? 'warn' : 'muted'"
+        >
+          {{ t('library.book.authorLimit', { most: limitIn(lesson.skill) ?? 0 }) }}
+        </div>
+      </div>
+      <span class="small muted" aria-hidden="true">{{ t('library.book.upToRank') }}</span>
+      <UiStepper
+        :label="t('library.book.upToRank')"
+        hide-label
+        :min="1"
+        :max="10"
+        :model-value="lesson.rank"
+        @update:model-value="(rank: number) => change(lesson.skill, { rank })"
+      />
+      <UiCombobox
+        :label="t('library.book.addEmphasis')"
+        :placeholder="t('library.book.addEmphasis')"
+        hide-label
+        picker
+        :options="suggestions(lesson)"
+        :create="(text) => addEmphasis(lesson, text)"
+        @pick="addEmphasis(lesson, $event)"
+      />
+      <UiButton
+        variant="quiet"
+        :icon="X"
+        :label="t('app.remove')"
+        @click="lessons = lessons.filter(({ skill }) => skill !== lesson.skill)"
+      />
+    </div>
+    <div v-if="lesson.emphases.length > 0" class="row tight">
+      <UiChip
+        v-for="emphasis in lesson.emphases"
+        :key="emphasis"
+        :label="say({ emphasis })"
+        @remove="
+          change(lesson.skill, { emphases: lesson.emphases.filter((one) => one !== emphasis) })
+        "
+      />
+    </div>
+  </div>
+  <SkillPicker
+    :label="t('library.book.addSkill')"
+    picker
+    :only="({ id }) => !lessons.some(({ skill }) => skill === id)"
+    @pick="(skill: string) => (lessons = [...lessons, { skill, rank: 1, emphases: [] }])"
+  />
+</template>

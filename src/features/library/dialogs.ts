@@ -1,0 +1,10 @@
+import { shallowRef } from 'vue'
+import type { api, ResultOf } from '@/app'
+
+export type Book = ResultOf<typeof api.library.book>
+
+/** The dialog that is open. The library, the sheet, the overview and the palette all open them. */
+export const dialog = shallowRef<
+  | { kind: 'book'; book?: Book; libraryId?: number }
+  | { kind: 'finder' | 'plan' | 'hours'; characterId?: number; bookId?: number }
+>()

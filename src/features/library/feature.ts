@@ -1,0 +1,72 @@
+import { BookOpen, BookPlus, CalendarRange, Hourglass, Search } from '@lucide/vue'
+import { api, idProp, router, t, useApp, type Feature } from '@/app'
+import { dialog } from './dialogs'
+
+const view = (): Promise<unknown> => import('./LibraryView.vue')
+
+export default {
+  game: 'l5r',
+  routes: [
+    { path: '/library', component: view },
+    { path: '/library/books/:id', component: view, props: idProp },
+  ],
+  nav: [{ to: '/library', label: () => t('library.title'), icon: BookOpen, order: 20 }],
+  commands: [
+    {
+      id: 'library.add',
+      label: () => t('library.book.new'),
+      icon: BookPlus,
+      run: () => (dialog.value = { kind: 'book' }),
+    },
+    {
+      id: 'library.find',
+      label: () => t('library.finder.title'),
+      icon: Search,
+      run: () => (dialog.value = { kind: 'finder' }),
+    },
+    {
+      id: 'library.plan',
+      label: () => t('library.plan.add'),
+      icon: CalendarRange,
+      run: () => (dialog.value = { kind: 'plan' }),
+    },
+    {
+      id: 'library.hours',
+      label: () => t('library.hours.log'),
+      icon: Hourglass,
+      run: () => (dialog.value = { kind: 'hours' }),
+    },
+  ],
+  parts: [
+    { slot: 'overlay', key: 'library', order: 20, load: () => import('./LibraryDialogs.vue') },
+    {
+      slot: 'overview.main',
+      key: 'study',
+      order: 30,
+      load: () => import('./study/StudyOverview.vue'),
+    },
+    {
+      slot: 'sheet.side',
+      key: 'reading',
+      order: 30,
+      load: () => import('./study/ReadingCard.vue'),
+    },
+    {
+      slot: 'sheet.tab',
+      key: 'study',
+      order: 30,
+      label: () => t('library.study.title'),
+      load: () => import('./study/StudyTab.vue'),
+    },
+  ],
+  async search(text) {
+    if (!useApp().uses('l5r')) return []
+    const books = await api.library.titles({ search: text, limit: 6 })
+    const items = books.map(({ id, title }) => ({
+      label: title,
+      icon: BookOpen,
+      run: () => router.push(`/library/books/${id}`),
+    }))
+    return [{ label: t('library.book.all'), items }]
+  },
+} satisfies Feature

@@ -1,0 +1,141 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import { api, offerUndo, t, useLive, type ResultOf } from '@/app'
+import { CharacterPicker, SkillPicker } from '@/app/parts'
+import {
+  UiBadge,
+  UiCheckbox,
+  UiDialog,
+  UiEmpty,
+  UiNotice,
+  UiStat,
+  UiStepper,
+  UiTable,
+  type Column,
+} from '@/ui'
+import { hoursText } from '../wording'
+
+type Helpful = ResultOf<typeof api.study.findBooks>['books'][number]
+
+const props = defineProps<{ given: { characterId?: number } }>()
+const emit = defineEmits<{ close: [] }>()
+
+const characterId = ref(props.given.characterId ?? null)
+const skill = ref<string>()
+const rank = ref<number>()
+const onlyAtHand = ref(false)
+watch([characterId, skill], () => (rank.value = undefined))
+
+const { data: found } = useLive(() =>
+  characterId.value && skill.value
+    ? api.study.findBooks({
+        characterId: characterId.value,
+        skill: skill.value,
+        rank: rank.value,
+        onlyAtHand: onlyAtHand.value,
+      })
+    : undefined,
+)
+const toRead = computed(
+  () =>
+    found.value?.route?.legs.flatMap(({ bookId, readings }) =>
+      Array.from({ length: readings }, () => bookId),
+    ) ?? [],
+)
+
+const columns = computed((): Column<Helpful>[] => [
+  { key: 'title', label: t('library.finder.helpful') },
+  { key: 'rank', label: t('library.book.upToRank'), numeric: true },
+  {
+    key: 'hours',
+    label: t('library.finder.nextRankIn'),
+    numeric: true,
+    value: ({ hoursToNextRank }) => hoursText(hoursToNextRank),
+  },
+])
+
+async function plan(): Promise<void> {
+  if (!characterId.value) return
+  await api.study.enqueue({
+    characterId: characterId.value,
+    bookIds: toRead.value,
+    unlessPlanned: true,
+  })
+  offerUndo(t('library.finder.planned'))
+}
+</script>
+
+<template>
+  <UiDialog
+    open
+    size="large"
+    :title="t('library.finder.title')"
+    :submit="plan"
+    :submit-label="t('library.finder.plan')"
+    :submit-disabled="toRead.length === 0"
+    @update:open="emit('close')"
+  >
+    <div class="row top">
+      <CharacterPicker v-model="characterId" class="grow" :label="t('library.study.reader')" />
+      <SkillPicker
+        v-model="skill"
+        class="grow"
+        :label="t('library.finder.skill')"
+        :autofocus="Boolean(given.characterId)"
+      />
+      <UiStepper
+        v-if="found"
+        :label="t('library.finder.target')"
+        :hint="t('library.finder.now', { rank: found.from })"
+        :min="Math.min(10, found.from + 1)"
+        :max="10"
+        :model-value="rank ?? found.to"
+        @update:model-value="rank = $event"
+      />
+    </div>
+    <UiCheckbox v-model="onlyAtHand" :label="t('library.finder.onlyAtHand')" />
+    <UiEmpty v-if="!found" compact :title="t('library.finder.hint')" />
+    <UiNotice v-else-if="!found.route" tone="warn">{{
+      t('library.finder.unreachable', { rank: found.to })
+    }}</UiNotice>
+    <section v-else class="well stack" :aria-label="t('library.finder.quickest')">
+      <div class="grid-3">
+        <UiStat :label="t('library.finder.quickest')" :value="hoursText(found.route.hours)" />
+        <UiStat
+          :label="t('library.finder.atPace', { hours: found.hoursPerDay })"
+          :value="t('library.finder.days', { count: found.route.days })"
+        />
+        <UiStat :label="t('library.finder.xp')" :value="found.route.xp" />
+      </div>
+      <ol class="plain-list divided">
+        <li v-for="leg in found.route.legs" :key="leg.bookId" class="spread">
+          <UiBadge tone="water">{{ leg.from }} → {{ leg.to }}</UiBadge>
+          <strong class="grow">{{ leg.title }}</strong>
+          <UiBadge v-if="!leg.atHand && leg.readings > 0" tone="warn">{{
+            t('library.plan.noCopy')
+          }}</UiBadge>
+          <span class="muted num">{{
+            leg.readings > 0
+              ? t('library.finder.readings', { count: leg.readings, hours: leg.hours })
+              : t('library.finder.alreadyRead')
+          }}</span>
+        </li>
+      </ol>
+    </section>
+    <UiTable
+      v-if="found?.books.length"
+      :label="t('library.finder.helpful')"
+      :columns
+      :rows="found.books"
+      :row-key="({ bookId }) => bookId"
+      max-height="220px"
+    >
+      <template #title="{ row }">
+        <RouterLink :to="`/library/books/${row.bookId}`" @click="emit('close')">{{
+          row.title
+        }}</RouterLink>
+        <span v-if="!row.atHand" class="small warn"> · {{ t('library.plan.noCopy') }}</span>
+      </template>
+    </UiTable>
+  </UiDialog>
+</template>
