@@ -33,8 +33,8 @@ test('the tray shows the odds, takes real dice, and logs the roll for good', asy
 
 test('a character’s roll spends a Void point, and a limit can be overridden', async ({ app }) => {
   await app.start({ sample: true })
-  await app.goto('/dice')
   const { page } = app
+  await page.getByRole('button', { name: 'Dice', exact: true }).click()
   await page.getByRole('combobox', { name: 'Who rolls' }).fill('Renjiro')
   await page.getByRole('option', { name: /Kakita Renjiro/ }).click()
   await page.getByRole('combobox', { name: 'Roll', exact: true }).fill('Iaijutsu')
@@ -49,7 +49,7 @@ test('a character’s roll spends a Void point, and a limit can be overridden', 
   await expect(voidPoint).toHaveText(`Void point (${left - 1} left)`)
   await expect(voidPoint).toHaveAttribute('aria-pressed', 'false')
   await app.checkScreen()
-  await page.getByRole('button', { name: /^Undo: Cost of/ }).click()
+  await app.api.history.undo()
   await expect(voidPoint).toHaveText(`Void point (${left} left)`)
 })
 

@@ -14,17 +14,22 @@ for (let dice = 1; dice <= MOST_DICE; dice++) {
 }
 
 /** Moves every face up by one, and adds a new lowest. Sums count from the lowest face. */
-function withLowerFace(higher: bigint[][]): bigint[][] {
+function withLowerFace(higher: bigint[][], allWays: bigint[][]): bigint[][] {
   const raised = higher.map((row) => row.map((counts, kept) => counts << (BITS * BigInt(kept))))
-  return WAYS.map((ways, rolled) =>
-    ways.map((_, kept) => {
-      let counts = 0n
-      for (let above = 0; above <= rolled; above++) {
-        counts += BigInt(ways[above] ?? 0) * (raised[above]?.[above < kept ? above : kept] ?? 0n)
+  return allWays.map((ways, rolled) => {
+    const row = [1n]
+    // The hands with too few dice above the new face to fill those kept.
+    let tooFew = 0n
+    for (let kept = 1; kept <= rolled; kept++) {
+      tooFew += (ways[kept - 1] ?? 0n) * (raised[kept - 1]?.[kept - 1] ?? 0n)
+      let counts = tooFew
+      for (let above = kept; above <= rolled; above++) {
+        counts += (ways[above] ?? 0n) * (raised[above]?.[kept] ?? 0n)
       }
-      return counts
-    }),
-  )
+      row.push(counts)
+    }
+    return row
+  })
 }
 
 function unpacked(counts: bigint, kept: number): Float64Array {
@@ -37,7 +42,8 @@ function unpacked(counts: bigint, kept: number): Float64Array {
 
 /** How many hands of faces 1 to 9 give each sum, for every pool: `[rolled][kept][sum]`. */
 export function plainHands(): Float64Array[][] {
+  const ways = WAYS.map((row) => row.map(BigInt))
   let hands = WAYS.map((row) => row.map(() => 1n))
-  for (let faces = 1; faces < FACES; faces++) hands = withLowerFace(hands)
+  for (let faces = 1; faces < FACES; faces++) hands = withLowerFace(hands, ways)
   return hands.map((row) => row.map(unpacked))
 }

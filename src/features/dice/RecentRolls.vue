@@ -5,7 +5,7 @@ import { UiButton } from '@/ui'
 import RollVerdict from './RollVerdict.vue'
 import { trayOpen } from './tray'
 
-const { data: rolls } = useLive(() => api.dice.log({ limit: 5 }))
+const { data: rolls } = useLive(() => api.dice.log({ limit: 4 }))
 </script>
 
 <template>
@@ -17,7 +17,7 @@ const { data: rolls } = useLive(() => api.dice.log({ limit: 5 }))
       </UiButton>
     </div>
     <p v-if="rolls?.length === 0" class="muted">{{ t('dice.history.empty') }}</p>
-    <ul v-else class="plain-list stack">
+    <ul v-else class="plain-list divided">
       <li v-for="roll in rolls" :key="roll.id">
         <div class="spread nowrap">
           <span class="truncate">
@@ -25,7 +25,7 @@ const { data: rolls } = useLive(() => api.dice.log({ limit: 5 }))
           </span>
           <strong class="num">{{ say(roll.total) }}</strong>
         </div>
-        <div class="spread wrap">
+        <div class="row tight">
           <DiceFaces :rolled="roll" />
           <RollVerdict :roll />
         </div>
@@ -33,3 +33,12 @@ const { data: rolls } = useLive(() => api.dice.log({ limit: 5 }))
     </ul>
   </section>
 </template>
+
+<style scoped>
+li {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 3px;
+  padding: 6px 0;
+}
+</style>
