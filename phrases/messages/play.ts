@@ -1,10 +1,10 @@
 import type { Messages } from '../catalogue'
 
 export default {
-  rolled: ['{who}, {label}: {total}', '{who}, {label} : {total}'],
+  rolled: ['{who}, {label}: {total}', '{who}, {label} : {total}'],
   nobody: [
     'Nobody in this encounter has the id “{id}”.',
-    'Personne dans cette rencontre ne porte l’identifiant « {id} ».',
+    'Personne dans cette rencontre ne porte l’identifiant « {id} ».',
   ],
   notAsked: ['That roll is not asked for now.', 'Ce jet n’est pas demandé pour l’instant.'],
   outOfTurn: [
@@ -20,7 +20,7 @@ export default {
   alreadyIn: ['{name} already takes part.', '{name} participe déjà.'],
   noSuchOption: [
     'This roll has no option “{option}” with that value.',
-    'Ce jet n’a pas d’option « {option} » acceptant cette valeur.',
+    'Ce jet n’a pas d’option « {option} » acceptant cette valeur.',
   ],
   noSuchEffect: ['That modifier is no longer there.', 'Ce modificateur n’est plus là.'],
   nothingToDo: ['There is nothing to play.', 'Il n’y a rien à jouer.'],
@@ -30,12 +30,12 @@ export default {
   ],
   unknownKind: [
     'There is no kind of encounter named “{kind}”.',
-    'Il n’existe aucun type de rencontre nommé « {kind} ».',
+    'Il n’existe aucun type de rencontre nommé « {kind} ».',
   ],
   voidOption: ['Void point ({count} left)', 'Point de Vide (reste {count})'],
   gm: ['GM’s call', 'Décision du MJ'],
   stepIn: ['{deed}.', '{deed}.'],
-  stepInWhy: ['{deed}: {reason}', '{deed} : {reason}'],
+  stepInWhy: ['{deed}: {reason}', '{deed} : {reason}'],
   step: {
     wound: [
       '{name} takes {count} wound | {name} takes {count} wounds',
@@ -51,7 +51,7 @@ export default {
     ],
     addEffect: ['{name} gains a modifier', '{name} reçoit un modificateur'],
     removeEffect: ['{name} loses a modifier', '{name} perd un modificateur'],
-    weapon: ['{name} changes weapon: {weapon}', '{name} change d’arme : {weapon}'],
+    weapon: ['{name} changes weapon: {weapon}', '{name} change d’arme : {weapon}'],
     hide: ['{name} is hidden from the players', '{name} disparaît de l’écran des joueurs'],
     reveal: ['{name} appears', '{name} apparaît'],
     add: ['{name} joins', '{name} entre en scène'],

@@ -37,13 +37,19 @@ export const roll = published(
 )
 
 export const rollAll = published(
-  'Makes every roll that is asked now, or only those of the non-player characters.',
+  'Makes every roll that is asked now, or only the non-player characters’, or those whose keys are given.',
   mutation(
-    z.object({ id: Id, npcsOnly: z.boolean().default(false) }),
-    async (writing, { id, npcsOnly }) => {
+    z.object({
+      id: Id,
+      npcsOnly: z.boolean().default(false),
+      keys: z.array(z.string().max(500)).max(5000).optional(),
+    }),
+    async (writing, { id, npcsOnly, keys }) => {
       const encounter = await loadPlayable(writing.db, id)
       const { resolver, state } = encounter
-      const wanted = resolver.prompt(state).rolls.filter(({ player }) => !(npcsOnly && player))
+      const wanted = resolver
+        .prompt(state)
+        .rolls.filter(({ key, player }) => !(npcsOnly && player) && (keys?.includes(key) ?? true))
       if (wanted.length === 0) refuse('play.notAsked')
       let step: Step<unknown> = { state, events: [] }
       for (const { key } of wanted) {

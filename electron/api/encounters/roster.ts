@@ -14,7 +14,7 @@ import { phrase } from '../../rules/phrase'
 import { refuse } from '../../rules/refusal'
 import type { Writing } from '../frame/context'
 import { Id, Line, Nothing } from '../frame/inputs'
-import { mutation, published, query } from '../frame/method'
+import { mutation, published, pure } from '../frame/method'
 import { copiesOf, fromSheet, Opponent, samuraiOfOpponent } from './entrants'
 import { kindNamed } from './kind'
 import { followedBy, record } from './record'
@@ -117,17 +117,9 @@ export const removeCombatant = mutation(Who, async ({ db, did }, { id, who }) =>
 })
 
 /** What the forms that add or re-arm someone offer. */
-export const supplies = query(Nothing, async ({ db }) => {
+export const supplies = pure(Nothing, () => {
   const gear = [...TABLE_ITEMS.keys()].map((id) => tableGear(id))
-  const templates = await db
-    .selectFrom('characters')
-    .select(['id', 'name'])
-    .where('kind', '=', 'template')
-    .orderBy('name', (order) => order.collate('nocase'))
-    .limit(1000)
-    .execute()
   return {
-    templates,
     weapons: gear.filter(isWeapon),
     armors: gear.filter(({ armor }) => armor).map(({ key, name }) => ({ key, name })),
   }

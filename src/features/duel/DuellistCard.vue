@@ -109,9 +109,14 @@ const rolled = computed(() => {
 }
 
 .phase {
-  padding: 6px 2px;
+  min-height: 92px;
+  padding: 8px 2px;
   border: 1px solid transparent;
   text-align: center;
+}
+
+.phase .figure {
+  font-size: 32px;
 }
 
 .now {

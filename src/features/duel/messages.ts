@@ -5,7 +5,7 @@ export default {
     name: ['Iaijutsu duel', 'Duel de iaijutsu'],
     description: [
       'Two samurai and one cut: assessment, focus, strike.',
-      'Deux samouraïs, un seul coup : évaluation, concentration, frappe.',
+      'Deux samouraïs, un seul coup : évaluation, concentration, frappe.',
     ],
     challenger: ['The challenger', 'Qui lance le défi'],
     challenged: ['The challenged', 'Qui relève le défi'],
@@ -25,6 +25,7 @@ export default {
     miss: ['Misses', 'Manque'],
     wins: ['Wins', 'L’emporte'],
     knows: ['Has seen in {name}', 'A perçu chez {name}'],
+    seen: ['Has seen in the opponent', 'A perçu chez l’adversaire'],
     mayLearn: [
       'May learn {count} more thing | May learn {count} more things',
       'Peut encore apprendre {count} chose | Peut encore apprendre {count} choses',

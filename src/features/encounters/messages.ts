@@ -26,7 +26,7 @@ export default {
   rename: ['Rename', 'Renommer'],
   deleted: [
     '“{name}” is deleted. The sheets stay as they are.',
-    'La rencontre « {name} » est supprimée. Les fiches restent telles quelles.',
+    'La rencontre « {name} » est supprimée. Les fiches restent telles quelles.',
   ],
   more: ['More for this encounter', 'Autres commandes de la rencontre'],
   playerScreen: ['Player screen', 'Écran des joueurs'],
@@ -85,22 +85,23 @@ export default {
   },
   roll: {
     all: ['Roll | Roll all {count}', 'Lancer | Lancer les {count} jets'],
+    both: ['Roll both', 'Lancer les deux jets'],
     npcs: ['Roll the NPCs', 'Lancer pour les PNJ'],
-    for: ['Roll for {who}: {label}', 'Lancer pour {who} : {label}'],
+    for: ['Roll for {who}: {label}', 'Lancer pour {who} : {label}'],
     type: ['real dice', 'vrais dés'],
     typeHint: [
       'Type the total, or each die with spaces between, then press Enter',
       'Saisissez le total, ou chaque dé séparé par une espace, puis Entrée',
     ],
-    typedFor: ['Real dice of {who}: {label}', 'Vrais dés de {who} : {label}'],
+    typedFor: ['Real dice of {who}: {label}', 'Vrais dés de {who} : {label}'],
     tn: ['TN {tn}', 'ND {tn}'],
     target: ['Target number', 'Niveau de difficulté'],
     chance: ['Chance of success', 'Chances de réussite'],
     options: ['Options', 'Options'],
-    optionsOf: ['Options of {who}: {label}', 'Options de {who} : {label}'],
+    optionsOf: ['Options of {who}: {label}', 'Options de {who} : {label}'],
     atRaises: [
       '{count} raise: {chance} | {count} raises: {chance}',
-      '{count} augmentation : {chance} | {count} augmentations : {chance}',
+      '{count} augmentation : {chance} | {count} augmentations : {chance}',
     ],
   },
   autoplay: {
@@ -137,7 +138,7 @@ export default {
     nobody: ['Nobody', 'Personne'],
   },
   inner: {
-    waiting: ['Waiting for “{name}”.', 'En attente de « {name} ».'],
+    waiting: ['Waiting for “{name}”.', 'En attente de « {name} ».'],
     resume: ['Go to that fight', 'Rejoindre ce combat'],
     abandon: ['Abandon that fight', 'Abandonner ce combat'],
     carryBack: ['Carry the result back', 'Reporter le résultat'],

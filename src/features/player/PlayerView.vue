@@ -93,6 +93,7 @@ main {
 .told {
   padding: 2px;
   overflow: hidden;
+  mask-image: linear-gradient(to top, transparent, black 48px);
 }
 
 .pool {

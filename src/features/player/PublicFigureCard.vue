@@ -10,6 +10,7 @@ defineProps<{ figure: PublicFigure; selected?: boolean }>()
 
 <template>
   <UiCard :selected :aria-label="figure.name">
+    <slot name="lead" />
     <h2 class="serif" :style="{ color: colourOf(SIDE_TONES[figure.side]) }">{{ figure.name }}</h2>
     <div class="spread">
       <span :class="figure.level === 'healthy' ? 'muted' : 'accent'">

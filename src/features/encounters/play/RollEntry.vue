@@ -5,6 +5,7 @@ import { api, CallError, t } from '@/app'
 import { UiButton } from '@/ui'
 import { useEncounter } from '../current'
 import type { ShownRoll } from '../kind'
+import { useTypedRoll } from './typedRolls'
 
 const props = defineProps<{ roll: ShownRoll }>()
 const encounter = useEncounter()
@@ -21,8 +22,8 @@ function focusNext(field: EventTarget | null): void {
   ;(next ?? document.querySelector<HTMLElement>('[data-primary]'))?.focus()
 }
 
-async function answer(text: string, field: EventTarget | null = null): Promise<void> {
-  if (busy.value) return
+async function answer(text: string, field: EventTarget | null = null): Promise<boolean> {
+  if (busy.value) return false
   busy.value = true
   try {
     await api.encounters.roll({
@@ -32,13 +33,21 @@ async function answer(text: string, field: EventTarget | null = null): Promise<v
     })
     typed.value = refusal.value = ''
     if (field) focusNext(field)
+    return true
   } catch (error) {
     if (!(error instanceof CallError) || error.failure.kind !== 'refused') throw error
     refusal.value = error.message
+    return false
   } finally {
     busy.value = false
   }
 }
+
+useTypedRoll({
+  key: () => props.roll.key,
+  isTyped: () => typed.value.trim() !== '',
+  submit: () => answer(typed.value),
+})
 </script>
 
 <template>

@@ -1,9 +1,10 @@
 import { Check, Dices, Swords } from '@lucide/vue'
 import type { Component } from 'vue'
-import type { ShownPrompt } from '@backend/api/encounters/asked'
+import type { ShownPrompt, ShownRoll } from '@backend/api/encounters/asked'
 import { api, offerUndo, router, say, t } from '@/app'
 import type { Encounter } from '../current'
 import { kindNamed } from '../kinds'
+import { submitTypedRolls } from './typedRolls'
 
 export interface Press {
   label: string
@@ -29,19 +30,24 @@ function whileWaiting(inner: NonNullable<Encounter['waitsFor']>): Presses {
   }
 }
 
+/** Dice that the GM has typed are never rolled over. */
+async function rollUntyped(id: number, rolls: ShownRoll[]): Promise<void> {
+  const typed = await submitTypedRolls()
+  const keys = rolls.map(({ key }) => key).filter((key) => typed && !typed.includes(key))
+  if (keys.length > 0) await api.encounters.rollAll({ id, keys })
+}
+
 function rollPresses(id: number, { rolls }: ShownPrompt): Press[] {
-  const npcs = rolls.filter(({ player }) => !player).length
+  const npcs = rolls.filter(({ player }) => !player)
+  const count = rolls.length
   const all = {
-    label: t('encounters.roll.all', { count: rolls.length }),
+    label: count === 2 ? t('encounters.roll.both') : t('encounters.roll.all', { count }),
     icon: Dices,
-    run: () => api.encounters.rollAll({ id }),
+    run: () => rollUntyped(id, rolls),
   }
-  const some = {
-    label: t('encounters.roll.npcs'),
-    run: () => api.encounters.rollAll({ id, npcsOnly: true }),
-  }
-  if (rolls.length === 0) return []
-  return npcs > 0 && npcs < rolls.length ? [all, some] : [all]
+  const some = { label: t('encounters.roll.npcs'), run: () => rollUntyped(id, npcs) }
+  if (count === 0) return []
+  return npcs.length > 0 && npcs.length < count ? [all, some] : [all]
 }
 
 /** The prompt panel's buttons. One is primary whenever there is an obvious thing to do next. */

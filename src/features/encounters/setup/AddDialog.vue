@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { Side } from '@backend/rules/encounter/combatant'
-import { api, t, useLive } from '@/app'
+import { api, t, useAnswer, useLive } from '@/app'
 import { CharacterPicker } from '@/app/parts'
 import { UiCheckbox, UiCombobox, UiDialog, UiInput, UiNumber, UiSegmented } from '@/ui'
 import { useEncounter } from '../current'
@@ -15,7 +15,8 @@ const open = defineModel<boolean>('open', { required: true })
 /** The dialog asks for the side unless `to` names it. */
 const props = defineProps<{ to?: Side; single?: boolean }>()
 const encounter = useEncounter()
-const { data: supplies } = useLive(() => api.encounters.supplies())
+const { data: supplies } = useAnswer(() => api.encounters.supplies())
+const { data: known } = useLive(() => api.characters.templates())
 
 const source = ref<(typeof SOURCES)[number]>('spot')
 const side = ref(props.to ?? 'b')
@@ -30,7 +31,7 @@ const sources = computed(() =>
   SOURCES.map((value) => ({ value, label: t(`encounters.add.${value}`) })),
 )
 const templates = computed(() =>
-  (supplies.value?.templates ?? []).map(({ id, name }) => ({ value: id, label: name })),
+  (known.value ?? []).map(({ id, name }) => ({ value: id, label: name })),
 )
 const picked = computed(() => (source.value === 'template' ? templateId.value : characterId.value))
 
