@@ -1,18 +1,18 @@
 import { z } from 'zod'
 import { loadOwnSkills, loadSkill } from '../../db/ownTables'
 import { loadSamurai } from '../../db/samurai'
-import { skillTerms } from '../../rules/character/rolls'
-import { skillRank, voidPointsLeft, type Samurai } from '../../rules/character/samurai'
+import { skillRank } from '../../rules/character/samurai'
 import { SkillId, SKILLS } from '../../rules/character/skills'
 import { Trait } from '../../rules/character/traits'
-import { raisedTn, raiseLimits, rollOf, throwDice, VOID_POINT, type Roll } from '../../rules/dice/roll'
-import { readTyped } from '../../rules/dice/typed'
+import { Rolled } from '../../rules/dice/dice'
+import { raisedTn } from '../../rules/dice/roll'
 import { craftedGrade, freeRaisesOf, isCraftingSkill, prospectsOf } from '../../rules/equipment/crafting'
 import type { Property } from '../../rules/equipment/gear'
 import { gradeName } from '../../rules/equipment/grades'
 import { phrase } from '../../rules/phrase'
-import type { Reading } from '../frame/context'
-import { Id, Line } from '../frame/inputs'
+import { planOf, RollInput } from '../dice/plan'
+import { roll as rollDice } from '../dice/roll'
+import { Id, Line, Name } from '../frame/inputs'
 import { mutation, published, query } from '../frame/method'
 import { designFrom, DesignInput } from '../items/design'
 import { insertItem, itemName } from '../items/store'
@@ -21,7 +21,7 @@ const Bench = z.object({
   crafterId: Id,
   skill: SkillId,
   trait: Trait.optional(),
-  emphasis: Line.optional(),
+  emphasis: Name.optional(),
   tn: z.int().min(0).max(1000),
   /** Beyond those that the crafter's techniques and tools give. */
   freeRaises: z.int().min(0).max(20).default(0),
@@ -31,16 +31,14 @@ const Bench = z.object({
 
 const BOTCHED: Property = { id: 'flaw', points: -1 }
 
-async function rollAt(
-  reading: Reading,
-  { crafterId, skill, trait, emphasis, freeRaises, voidPoint }: z.infer<typeof Bench>,
-): Promise<{ crafter: Samurai; roll: Roll }> {
-  const crafter = await loadSamurai(reading, crafterId)
-  await loadSkill(reading.db, skill)
-  const terms = skillTerms(crafter, { skill, trait, emphasis })
-  if (freeRaises > 0) terms.push({ source: phrase('equipment.grantedRaises'), freeRaises })
-  if (voidPoint) terms.push(VOID_POINT)
-  return { crafter, roll: rollOf(terms, crafter.house) }
+/** EQ-5: every free raise goes to the quality, and none lowers the TN. */
+function declared(bench: z.infer<typeof Bench>): RollInput {
+  const { crafterId, skill, trait, emphasis, tn, freeRaises, voidPoint } = bench
+  return {
+    ...RollInput.parse({ characterId: crafterId, tn, freeRaises, voidPoint }),
+    request: { kind: 'skill', skill, trait, emphasis },
+    freeRaisesOnEffects: Infinity,
+  }
 }
 
 /** The skills that make things, this crafter's best first. */
@@ -55,7 +53,8 @@ export const skills = query(z.object({ crafterId: Id }), async (reading, { craft
 export const odds = published(
   'For each number of raises, the chance that a crafting roll succeeds and the worth to expect.',
   query(Bench, async (reading, bench) => {
-    const { crafter, roll } = await rollAt(reading, bench)
+    const crafter = await loadSamurai(reading, bench.crafterId)
+    const { roll } = await planOf(reading, declared(bench))
     const { basePrice } = await designFrom(reading.db, bench.item)
     const voidRing = crafter.traits.void
     return {
@@ -73,21 +72,13 @@ export const craft = published(
     async (writing, bench) => {
       const { db, limit } = writing
       const { crafterId, skill, raises, typed } = bench
-      const { crafter, roll } = await rollAt(writing, bench)
-      const { name } = crafter
       const design = await designFrom(db, bench.item)
-      limit(...raiseLimits(raises, crafter.traits.void, roll.unskilled))
       if (!isCraftingSkill(await loadSkill(db, skill))) {
         limit(phrase('equipment.notACraft', { skill: { skill } }))
       }
-      if (bench.voidPoint) {
-        if (voidPointsLeft(crafter) === 0) limit(phrase('equipment.noVoidLeft', { name }))
-        const voidSpent = Math.min(crafter.traits.void, crafter.voidSpent + 1)
-        await db.updateTable('characters').set({ voidSpent }).where('id', '=', crafterId).execute()
-      }
-
-      const rolled = typed === undefined ? throwDice(roll, writing.dice) : readTyped(roll, typed)
-      const attempt = { tn: bench.tn, raises, freeRaises: freeRaisesOf(roll) }
+      const logged = await rollDice.run(writing, { ...declared(bench), raises, typed })
+      const [name, rolled] = [logged.who, Rolled.parse(logged)]
+      const attempt = { tn: bench.tn, raises, freeRaises: freeRaisesOf(logged.roll) }
       const grade = craftedGrade(attempt, rolled.total)
       const item = await insertItem(
         writing,

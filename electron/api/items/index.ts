@@ -1,5 +1,5 @@
 export { addToCatalogue, catalogue, removeEntry, updateEntry } from './catalogue'
 export { create, place, remove, update } from './edit'
 export { loadout } from './loadout'
-export { appraise, get, list, propertyChoices, vocabulary } from './read'
+export { appraise, get, list, prices, propertyChoices, vocabulary } from './read'
 export { buy, give, sell } from './trade'

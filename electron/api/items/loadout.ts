@@ -6,7 +6,6 @@ import { weaponInHand, weaponsOf } from '../../rules/character/samurai'
 import { rollOf } from '../../rules/dice/roll'
 import { profileOf } from '../../rules/effort/profile'
 import { isWeapon } from '../../rules/equipment/gear'
-import { armorTnPropertyTerms } from '../../rules/equipment/worn'
 import { Id } from '../frame/inputs'
 import { query } from '../frame/method'
 import { loadProperties } from './store'
@@ -41,7 +40,6 @@ export const loadout = query(z.object({ characterId: Id }), async (reading, { ch
   return {
     inHand: weaponInHand(samurai).key,
     armorTn: armorTnOf(samurai),
-    armorTnProperties: armorTnPropertyTerms(samurai.gear),
     reduction: reductionOf(samurai),
     weapons,
   }

@@ -1,11 +1,12 @@
 import { sql } from 'kysely'
 import { z } from 'zod'
 import { PROPERTY_IDS } from '../../rules/equipment/gear'
-import { GRADE_POINTS, GRADES, PRICE_FACTORS } from '../../rules/equipment/grades'
+import { GRADES, PRICE_FACTORS, priceAt } from '../../rules/equipment/grades'
 import { ItemKind } from '../../rules/equipment/kinds'
 import * as rules from '../../rules/equipment/properties'
 import { TABLE_ITEMS } from '../../rules/equipment/tables'
 import { fold } from '../../rules/fold'
+import { Zeni } from '../../rules/money/coins'
 import { ById, Id, Line, Nothing, Page } from '../frame/inputs'
 import { published, pure, query } from '../frame/method'
 import { Money, zeniIn } from '../money/amounts'
@@ -30,13 +31,18 @@ const Filter = Page.extend({
 })
 
 export const list = published(
-  'Items, latest first: all, one owner’s (null for the stash), or those `among` the party or the NPCs.',
+  'Items, latest first: all but templates’, one owner’s (null for the stash), or those `among` the party or the NPCs.',
   query(Filter, async ({ db }, { ownerId, among, search, limit, offset }) => {
     const everyone = db.selectFrom('characters').select('id')
     let found = db.selectFrom('items').selectAll()
     if (ownerId !== undefined) {
       await ownerName(db, ownerId)
       found = found.where('ownerId', ownerId === null ? 'is' : '=', ownerId)
+    }
+    if (ownerId === undefined && !among) {
+      found = found.where((item) =>
+        item('ownerId', 'is', null).or('ownerId', 'not in', everyone.where('kind', '=', 'template')),
+      )
     }
     if (among === 'npcs') found = found.where('ownerId', 'in', everyone.where('kind', '=', 'npc'))
     if (among === 'party') {
@@ -83,5 +89,9 @@ export const propertyChoices = pure(z.object({ kind: ItemKind }), ({ kind }) => 
 
 export const vocabulary = pure(Nothing, () => ({
   kinds: ItemKind.options,
-  grades: GRADES.map((grade) => ({ grade, ...GRADE_POINTS[grade], factor: PRICE_FACTORS[grade] })),
+  grades: GRADES.map((grade) => ({ grade, factor: PRICE_FACTORS[grade] })),
 }))
+
+export const prices = pure(z.object({ basePrice: Zeni.nullable() }), ({ basePrice }) =>
+  GRADES.map((grade) => ({ grade, zeni: priceAt(basePrice, grade) })),
+)

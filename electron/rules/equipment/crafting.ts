@@ -31,9 +31,8 @@ export function craftedGrade({ tn, raises, freeRaises }: Attempt, total: number)
   return total >= raisedTn(tn, raises) ? gradeWith(raises + freeRaises) : 'poor'
 }
 
-/** DI-3: an unskilled roll gains nothing from free raises. */
-export function freeRaisesOf({ unskilled, freeRaises }: Roll): number {
-  return unskilled ? 0 : Math.max(0, freeRaises)
+export function freeRaisesOf({ freeRaises }: Roll): number {
+  return Math.max(0, freeRaises)
 }
 
 export interface Prospect {

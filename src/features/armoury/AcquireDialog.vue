@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef, watch } from 'vue'
+import { api, offerUndo, say, t, useAnswer, useLive } from '@/app'
+import { CharacterPicker } from '@/app/parts'
+import { UiCheckbox, UiDialog, UiSegmented } from '@/ui'
+import EntryPicker from './EntryPicker.vue'
+import MoneyField from './MoneyField.vue'
+import QualityEditor from './QualityEditor.vue'
+import { designOf, type Entry, type Property } from './shapes'
+
+const props = defineProps<{ entry?: Entry; ownerId?: number }>()
+const emit = defineEmits<{ close: []; acquired: [id: number] }>()
+
+const picked = shallowRef(props.entry)
+const owner = ref(props.ownerId ?? null)
+const properties = shallowRef<Property[]>([])
+const paidBy = ref<'owner' | 'party' | 'nobody'>('owner')
+const equip = ref(false)
+const price = ref('')
+
+const payers = computed(() =>
+  (['owner', 'party', 'nobody'] as const).map((value) => ({ value, label: t(`armoury.payer.${value}`) })),
+)
+const payerId = computed(() => (paidBy.value === 'party' ? null : owner.value))
+const draft = computed(() => picked.value && { ...picked.value, properties: properties.value })
+const { data: purse } = useLive(() => api.money.balance({ characterId: payerId.value }))
+const { data: worth } = useAnswer(() => {
+  if (!draft.value) return undefined
+  const { kind, basePrice } = draft.value
+  return api.items.appraise({ kind, basePrice, properties: properties.value })
+})
+
+watch(() => picked.value?.kind, () => (properties.value = []))
+watch(() => worth.value?.zeni ?? null, (zeni) => (price.value = zeni === null ? '' : say({ zeni })))
+
+async function setProperties(changed: Property[]): Promise<void> {
+  properties.value = changed
+}
+
+async function submit(): Promise<void> {
+  if (!picked.value) return
+  const place = equip.value && owner.value !== null ? ('equipped' as const) : undefined
+  const item = { ...designOf(picked.value), ownerId: owner.value, place, properties: properties.value }
+  const { id } = await (paidBy.value === 'nobody'
+    ? api.items.create(item)
+    : api.items.buy({ ...item, payerId: payerId.value, price: price.value }))
+  offerUndo(t('equipment.did.added', { item: picked.value.name }))
+  emit('acquired', id)
+}
+</script>
+
+<template>
+  <UiDialog
+    open
+    :title="t('armoury.acquire')"
+    :submit
+    :submit-label="paidBy === 'nobody' ? t('app.add') : t('armoury.buy')"
+    :submit-disabled="!picked"
+    @update:open="emit('close')"
+  >
+    <div class="grid-2">
+      <EntryPicker v-model="picked" :label="t('armoury.item')" />
+      <CharacterPicker v-model="owner" :label="t('armoury.for')" :none="t('equipment.stash')" />
+    </div>
+    <QualityEditor v-if="draft" :item="draft" :save="setProperties" />
+    <UiSegmented
+      v-model="paidBy"
+      :label="t('armoury.paidBy')"
+      :options="payers"
+      :hint="purse && paidBy !== 'nobody' ? t('armoury.holds', { name: purse.name, amount: { zeni: purse.zeni } }) : undefined"
+    />
+    <MoneyField v-if="paidBy !== 'nobody'" v-model="price" :label="t('armoury.price')" required />
+    <UiCheckbox v-model="equip" :label="t('armoury.equipAtOnce')" :disabled="owner === null" />
+  </UiDialog>
+</template>

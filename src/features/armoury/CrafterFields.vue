@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { computed, watch } from 'vue'
+import type { Trait } from '@backend/rules/character/traits'
+import { api, say, t, useLive } from '@/app'
+import { CharacterPicker } from '@/app/parts'
+import { UiCombobox, UiSelect } from '@/ui'
+
+const crafterId = defineModel<number | undefined>('crafterId', { required: true })
+const skill = defineModel<string | undefined>('skill', { required: true })
+const trait = defineModel<Trait | undefined>('trait', { required: true })
+const emphasis = defineModel<string | undefined>('emphasis', { required: true })
+
+const TRAITS = ['agility', 'awareness', 'intelligence', 'perception', 'reflexes', 'stamina', 'strength', 'willpower', 'void'] as const
+
+const { data: known } = useLive(() =>
+  crafterId.value ? api.crafting.skills({ crafterId: crafterId.value }) : undefined,
+)
+let offeredTo: number | undefined
+watch(known, (skills) => {
+  if (offeredTo !== crafterId.value) skill.value = skills?.[0]?.id
+  offeredTo = crafterId.value
+})
+watch(skill, () => (emphasis.value = undefined))
+
+const skills = computed(() =>
+  (known.value ?? []).map(({ id, rank }) => ({ value: id, label: say({ skill: id }), detail: String(rank) })),
+)
+const traits = computed(() => [
+  { value: undefined, label: t('armoury.bench.usualTrait') },
+  ...TRAITS.map((value) => ({ value, label: t(`game.trait.${value}`) })),
+])
+const emphases = computed(() =>
+  (known.value?.find(({ id }) => id === skill.value)?.emphases ?? []).map((value) => ({
+    value,
+    label: say({ emphasis: value }),
+  })),
+)
+</script>
+
+<template>
+  <CharacterPicker v-model="crafterId" :label="t('armoury.bench.crafter')" />
+  <UiCombobox v-model="skill" :label="t('armoury.skill')" :options="skills" :disabled="!crafterId" />
+  <div class="grid-2">
+    <UiSelect v-model="trait" :label="t('armoury.bench.trait')" :options="traits" />
+    <UiSelect
+      v-model="emphasis"
+      :label="t('armoury.bench.emphasis')"
+      :disabled="emphases.length === 0"
+      :options="[{ value: undefined, label: t('armoury.bench.noEmphasis') }, ...emphases]"
+    />
+  </div>
+</template>

@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { Coins, Gift, Trash2 } from '@lucide/vue'
+import { ref } from 'vue'
+import { api, offerUndo, say, t, useApp, type InputOf } from '@/app'
+import { DayField } from '@/app/parts'
+import { UiButton, UiCheckbox, UiDisclosure, UiInput, UiNotice } from '@/ui'
+import DesignFields from './DesignFields.vue'
+import HandOverDialog from './HandOverDialog.vue'
+import PlacePicker from './PlacePicker.vue'
+import QualityEditor from './QualityEditor.vue'
+import { summaryOf, type Item } from './shapes'
+
+const props = defineProps<{ item: Item }>()
+const app = useApp()
+const deed = ref<'give' | 'sell'>()
+
+const save = (changes: Omit<InputOf<typeof api.items.update>, 'id'>): Promise<void> =>
+  api.items.update({ id: props.item.id, ...changes })
+
+async function remove(): Promise<void> {
+  const { id, name } = props.item
+  await api.items.remove({ id })
+  offerUndo(t('equipment.did.removed', { item: name }))
+}
+</script>
+
+<template>
+  <div class="stack">
+    <div class="muted">
+      <p>{{ summaryOf(item) }}</p>
+      <p v-if="item.maker" class="small">
+        {{
+          item.madeDay === null
+            ? t('armoury.madeBy', { maker: item.maker })
+            : t('armoury.madeByOn', { maker: item.maker, day: { day: item.madeDay } })
+        }}
+      </p>
+    </div>
+    <div class="spread wrap">
+      <strong v-if="item.ownerId === null">{{ say(item.owner) }}</strong>
+      <template v-else>
+        <RouterLink :to="`/characters/${item.ownerId}?tab=gear`">{{ say(item.owner) }}</RouterLink>
+        <PlacePicker :item />
+      </template>
+    </div>
+    <UiNotice v-if="item.crafted && item.points < item.crafted.most" tone="good">
+      {{ t('armoury.pointsLeft', { count: item.crafted.most - item.points }) }}
+    </UiNotice>
+    <QualityEditor :item :save="(properties) => save({ properties })" />
+    <p v-if="item.notes" class="prose small muted">{{ item.notes }}</p>
+    <div class="row tight">
+      <UiButton :icon="Gift" @click="deed = 'give'">{{ t('armoury.give') }}</UiButton>
+      <UiButton :icon="Coins" @click="deed = 'sell'">{{ t('armoury.sell') }}</UiButton>
+      <span class="grow" />
+      <UiButton variant="quiet" :icon="Trash2" :label="t('armoury.deleteNamed', { name: item.name })" @click="remove" />
+    </div>
+    <UiDisclosure :title="t('armoury.details')">
+      <DesignFields :design="item" :name="item.ownName" :table-name="say(item.baseName)" :save />
+      <UiInput :label="t('armoury.maker')" :model-value="say(item.maker)" :save="(makerName) => save({ makerName })" />
+      <UiCheckbox
+        :label="t('armoury.dated')"
+        :model-value="item.madeDay !== null"
+        :save="(dated) => save({ madeDay: dated ? app.today : null })"
+      />
+      <DayField
+        v-if="item.madeDay !== null"
+        hide-label
+        :label="t('armoury.madeOn')"
+        :model-value="item.madeDay"
+        :save="(madeDay) => save({ madeDay })"
+      />
+    </UiDisclosure>
+    <HandOverDialog v-if="deed" :item :deed @close="deed = undefined" />
+  </div>
+</template>

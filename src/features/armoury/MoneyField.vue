@@ -1,0 +1,15 @@
+<script setup lang="ts">
+import { api, say, t, useAnswer } from '@/app'
+import { UiInput } from '@/ui'
+
+// Says what it understood as the amount is typed. Takes whatever else a `UiInput` takes.
+defineProps<{ label: string }>()
+const text = defineModel<string>({ required: true })
+const { data: read } = useAnswer(() =>
+  text.value ? api.money.read({ text: text.value }) : undefined,
+)
+</script>
+
+<template>
+  <UiInput v-model="text" :label :hint="read ? `= ${say(read)}` : t('armoury.moneyHint')" />
+</template>
