@@ -52,7 +52,6 @@ function set(change: Partial<Draft>): void {
     <div class="grid-2">
       <UiSelect
         v-if="skill"
-        class="span-all"
         :label="t('dice.trait')"
         :options="traits"
         :model-value="draft.trait ?? skill.trait"

@@ -15,7 +15,7 @@ export default {
   voidLeft: ['Void point ({count} left)', 'Point de Vide (reste {count})'],
   more: ['Modifiers and raises', 'Modificateurs et augmentations'],
   trait: ['Trait', 'Trait'],
-  modifierExample: ['+1k0, −5', '+1g0, −5'],
+  modifierExample: ['+1k0 or −5', '+1g0 ou −5'],
   freeRaises: ['Free raises', 'Aug. gratuites'],
   onEffects: ['Spent on effects', 'Dont pour des effets'],
   nines: ['9s explode', '9 explosifs'],
