@@ -21,6 +21,12 @@ export const sheet = published(
     const samurai = await loadSamurai(reading, id)
     const derived = derivedOf(samurai)
     const schoolRanks = await loadSchoolRanks(db, id)
+    const paid = await db
+      .selectFrom('xp_lines')
+      .select('entryId')
+      .where((line) => line.and({ characterId: id, voided: 0 }))
+      .where('entryId', 'is not', null)
+      .execute()
     const { kind, name, player, clan, family, school, notes, portraitId, woundMultiplier } = row
     const { traits, skills, emphases, wounds, casterRank, affinity, deficiency } = samurai
     const { honor, glory, status, infamy, taint } = samurai.standing
@@ -44,6 +50,7 @@ export const sheet = published(
       xp: await loadXp(db, id),
       zeni: await balanceOf(db, { table: 'purse_lines', owner: 'characterId' }, id),
       entries: await loadEntries(db, id),
+      paidEntryIds: paid.map(({ entryId }) => entryId),
       gear: samurai.gear.map(({ key, name, base }) => ({ key, name, base })),
       typed: {
         insightRank: row.typedInsightRank,

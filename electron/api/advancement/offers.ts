@@ -1,0 +1,84 @@
+import { z } from 'zod'
+import { fromJson } from '../../db/json'
+import { loadSamurai } from '../../db/samurai'
+import { rightsOf } from '../../db/study'
+import { EMPHASIS_COST } from '../../rules/character/costs'
+import { emphasesOf } from '../../rules/character/emphases'
+import {
+  hasRoomForEmphasis,
+  needsStudy,
+  priceOf,
+  type Purchase,
+} from '../../rules/character/purchases'
+import { skillOf, skillRank } from '../../rules/character/samurai'
+import { SkillId } from '../../rules/character/skills'
+import { HIGHEST_RANK, TRAITS } from '../../rules/character/traits'
+import { Value } from '../../rules/phrase'
+import { Id } from '../frame/inputs'
+import { query } from '../frame/method'
+import { loadStudyRequirement } from './buy'
+
+const LATEST_SHOWN = 8
+
+/** Null past the highest rank. */
+export function nextPrice(purchase: Purchase & { rank: number }): number | null {
+  return purchase.rank > HIGHEST_RANK ? null : priceOf(purchase)
+}
+
+/** The next rank of each trait, and of each skill that is held, unlocked by a book or `considered`. */
+export const offers = query(
+  z.object({ characterId: Id, considered: z.array(SkillId).max(200).default([]) }),
+  async (reading, { characterId, considered }) => {
+    const samurai = await loadSamurai(reading, characterId)
+    const rights = await rightsOf(reading.db, characterId)
+    const requirement = await loadStudyRequirement(reading)
+    const ids = new Set([
+      ...Object.keys(samurai.skills),
+      ...rights.map(({ skill }) => skill),
+      ...considered,
+    ])
+    return {
+      emphasisPrice: EMPHASIS_COST,
+      traits: TRAITS.map((trait) => ({
+        trait,
+        rank: samurai.traits[trait],
+        price: nextPrice({ kind: 'trait', subject: trait, rank: samurai.traits[trait] + 1 }),
+      })),
+      skills: [...ids].map((skill) => {
+        const rank = skillRank(samurai, skill)
+        const hasRoom = hasRoomForEmphasis(samurai, skill)
+        const books = rights.filter((right) => right.skill === skill)
+        const book = books.find(({ left }) => left > 0)
+        return {
+          skill,
+          rank,
+          price: nextPrice({ kind: 'skill', subject: skill, rank: rank + 1 }),
+          needsStudy: needsStudy(requirement, skillOf(samurai, skill) ?? { id: skill }, rank + 1),
+          book: book ? { bookId: book.bookId, title: book.title } : null,
+          emphases: emphasesOf(samurai, skill),
+          hasRoom,
+          bookEmphases: books.flatMap(({ bookId, title, emphases }) =>
+            emphases.map((emphasis) => ({ bookId, title, emphasis })),
+          ),
+        }
+      }),
+    }
+  },
+)
+
+export const latest = query(z.object({ characterId: Id }), async ({ db }, { characterId }) => {
+  const lines = await db
+    .selectFrom('xp_lines')
+    .select(['id', 'day', 'amount', 'what'])
+    .where((line) => line.and({ characterId, voided: 0 }))
+    .where('kind', 'in', ['trait', 'skill', 'emphasis', 'entry'])
+    .orderBy('day', 'desc')
+    .orderBy('id', 'desc')
+    .limit(LATEST_SHOWN)
+    .execute()
+  return lines.map(({ amount, what, ...line }) => ({
+    ...line,
+    paid: 0 - amount,
+    what: what === null ? null : fromJson(Value, what),
+  }))
+})

@@ -1,0 +1,136 @@
+import { z } from 'zod'
+import { loadFamily, loadOwnSkills, loadSchool, loadSkill } from '../../db/ownTables'
+import { fitsChoice, startOf, type Start } from '../../rules/character/creation'
+import { derivedOf } from '../../rules/character/derived'
+import { budgetOf, planOf } from '../../rules/character/plan'
+import { hasRoomForEmphasis, priceOf, purchaseName } from '../../rules/character/purchases'
+import { samuraiOf } from '../../rules/character/samurai'
+import type { School } from '../../rules/character/schools'
+import { SkillId, SKILLS } from '../../rules/character/skills'
+import { SkillRank, Trait, TRAITS } from '../../rules/character/traits'
+import { phrase, type Phrase } from '../../rules/phrase'
+import { recordPurchase } from '../advancement/buy'
+import { nextPrice } from '../advancement/offers'
+import { overspent } from '../advancement/xp'
+import type { Reading } from '../frame/context'
+import { mutation, query } from '../frame/method'
+import { chronicleJoining, insertCharacter, NewCharacter } from './create'
+import { RankFields } from './fields'
+
+const Draft = NewCharacter.pick({ family: true, school: true, entries: true }).extend({
+  /** One skill for each of the school's choices. */
+  chosen: z.array(SkillId.nullable()).max(20).default([]),
+  wishes: z
+    .object({
+      traits: z.partialRecord(Trait, SkillRank).default({}),
+      skills: RankFields.shape.skills,
+      emphases: RankFields.shape.emphases,
+    })
+    .prefault({}),
+})
+type Draft = z.infer<typeof Draft>
+
+async function originOf({ db }: Reading, draft: Draft): Promise<{ start: Start; school?: School }> {
+  const family = draft.family ? await loadFamily(db, draft.family) : undefined
+  const school = draft.school ? await loadSchool(db, draft.school) : undefined
+  return { start: startOf(family, school, draft.chosen), school }
+}
+
+async function schoolLimits(
+  { db }: Reading,
+  school: School,
+  chosen: Draft['chosen'],
+): Promise<Phrase[]> {
+  const named = { school: { school: school.id } }
+  const limits = school.tier === 'basic' ? [] : [phrase('character.notAFirstSchool', named)]
+  const taken = school.skills.map(({ id }) => id)
+  for (const [index, choice] of school.choices.entries()) {
+    const skill = chosen[index]
+    if (!skill) continue
+    if (!fitsChoice(await loadSkill(db, skill), choice))
+      limits.push(phrase('character.choiceNotOffered', { ...named, skill: { skill } }))
+    if (taken.includes(skill)) limits.push(phrase('character.choiceTaken', { skill: { skill } }))
+    taken.push(skill)
+  }
+  return limits
+}
+
+/** CH-2: a new samurai as the choices made so far leave them. Nothing is written. */
+export const draft = query(Draft, async (reading, given) => {
+  const { start, school } = await originOf(reading, given)
+  const { ranks, purchases } = planOf(start, given.wishes)
+  const ownSkills = await loadOwnSkills(reading.db)
+  const effects = given.entries.map(({ name, modifiers }) => ({ source: name, modifiers }))
+  const { rings, insight, insightRank } = derivedOf(samuraiOf({ ...ranks, effects, ownSkills }))
+  const free = [...SKILLS.values(), ...ownSkills].filter(
+    ({ id }) => !school?.skills.some((taught) => taught.id === id),
+  )
+  return {
+    ...{ start, rings, insight, insightRank },
+    casts: school?.kind === 'shugenja',
+    xp: budgetOf(purchases, given.entries),
+    purchases: purchases.map((purchase) => ({
+      what: purchaseName(purchase),
+      price: priceOf(purchase),
+    })),
+    choices: (school?.choices ?? []).map((choice) => ({
+      from: choice.from,
+      skills: free.filter((skill) => fitsChoice(skill, choice)).map(({ id }) => id),
+    })),
+    traits: TRAITS.map((trait) => ({
+      trait,
+      rank: ranks.traits[trait],
+      price: nextPrice({ kind: 'trait', subject: trait, rank: ranks.traits[trait] + 1 }),
+    })),
+    skills: Object.entries(ranks.skills).map(([skill, rank]) => ({
+      skill,
+      rank,
+      price: nextPrice({ kind: 'skill', subject: skill, rank: rank + 1 }),
+      emphases: ranks.emphases[skill] ?? [],
+      hasRoom: hasRoomForEmphasis(ranks, skill),
+    })),
+  }
+})
+
+/** CH-4: what a sheet that is being typed comes to, to check it against the paper. */
+export const reckon = query(
+  RankFields.extend({ entries: NewCharacter.shape.entries }),
+  (_, given) => {
+    const { rings, insight, insightRank } = derivedOf(
+      samuraiOf({
+        traits: { ...startOf().traits, ...given.traits },
+        skills: given.skills,
+        effects: given.entries.map(({ name, modifiers }) => ({ source: name, modifiers })),
+      }),
+    )
+    return { rings, insight, insightRank }
+  },
+)
+
+const Identity = NewCharacter.pick({
+  name: true,
+  player: true,
+  clan: true,
+  affinity: true,
+  deficiency: true,
+  weapons: true,
+  armor: true,
+})
+
+/** Makes the samurai of a draft, with one ledger line for each purchase. */
+export const begin = mutation(Draft.extend(Identity.shape), async (writing, given) => {
+  const { chosen, wishes, ...fields } = given
+  const { start, school } = await originOf(writing, given)
+  if (school) writing.limit(...(await schoolLimits(writing, school, chosen)))
+  const schoolRanks = school ? [school.id] : []
+  const id = await insertCharacter(
+    writing,
+    NewCharacter.parse({ ...fields, skills: start.skills, schoolRanks }),
+  )
+  for (const purchase of planOf(start, wishes).purchases)
+    await recordPurchase(writing, id, purchase, { atCreation: true })
+  writing.limit(...(await overspent(writing.db, id)))
+  await chronicleJoining(writing, id, given.name)
+  writing.did(phrase('character.did.create', { name: given.name }))
+  return { id }
+})

@@ -1,0 +1,62 @@
+import { loadSamurai } from '../../db/samurai'
+import { emphasesOf } from '../../rules/character/emphases'
+import { skillOf, weaponsOf } from '../../rules/character/samurai'
+import { sheetRollTerms, type SheetRoll } from '../../rules/character/sheetRoll'
+import { SkillId, usualTrait } from '../../rules/character/skills'
+import { castingTn } from '../../rules/character/spells'
+import { RING_TRAITS, ringRank, RINGS } from '../../rules/character/traits'
+import { healingOf } from '../../rules/character/wounds'
+import { rollOf, type Roll } from '../../rules/dice/roll'
+import { BARE_HANDS } from '../../rules/equipment/tables'
+import { ById } from '../frame/inputs'
+import { query } from '../frame/method'
+
+/** Everything on a sheet that can be clicked to be rolled. */
+export const rolls = query(ById, async (reading, { id }) => {
+  const samurai = await loadSamurai(reading, id)
+  const offered = (request: SheetRoll): { request: SheetRoll; roll: Roll } => ({
+    request,
+    roll: rollOf(sheetRollTerms(samurai, request), samurai.house),
+  })
+  const weapons = weaponsOf(samurai)
+  const isNatural = weapons.length === 0 && samurai.typed.attack !== undefined
+  return {
+    rings: RINGS.map((ring) => ({
+      ring,
+      rank: ringRank(samurai.traits, ring),
+      dice: offered({ kind: 'ring', ring }),
+      traits: (ring === 'void' ? [] : RING_TRAITS[ring]).map((trait) => ({
+        trait,
+        rank: samurai.traits[trait],
+        dice: offered({ kind: 'trait', trait }),
+      })),
+    })),
+    skills: Object.entries(samurai.skills).map(([skill, rank]) => ({
+      skill,
+      rank,
+      trait: usualTrait(skillOf(samurai, skill)),
+      emphases: emphasesOf(samurai, skill),
+      dice: offered({ kind: 'skill', skill }),
+    })),
+    initiative: offered({ kind: 'initiative' }),
+    weapons: (weapons.length > 0 ? weapons : [BARE_HANDS]).map(({ key, name }) => ({
+      key,
+      name: isNatural ? { key: 'character.naturalWeapons' } : name,
+      attack: offered({ kind: 'attack', gear: key }),
+      damage: offered({ kind: 'damage', gear: key }),
+    })),
+    spells: samurai.spells.map((spell) => ({
+      ...spell,
+      tn: castingTn(spell),
+      dice: offered({ kind: 'spell', spell: spell.name }),
+    })),
+    daysToHeal: Math.ceil(samurai.wounds / healingOf(samurai).total),
+  }
+})
+
+/** The roll of a skill that is not on the sheet. */
+export const skillRoll = query(ById.extend({ skill: SkillId }), async (reading, { id, skill }) => {
+  const samurai = await loadSamurai(reading, id)
+  const request: SheetRoll = { kind: 'skill', skill }
+  return { request, roll: rollOf(sheetRollTerms(samurai, request), samurai.house) }
+})

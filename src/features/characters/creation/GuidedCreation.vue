@@ -1,0 +1,136 @@
+<script setup lang="ts">
+import { ArrowRight, Check } from '@lucide/vue'
+import { computed, ref, watch } from 'vue'
+import { api, router, t, useLive } from '@/app'
+import { SkillPicker } from '@/app/parts'
+import { UiButton, UiCard, UiInput, UiNotice, UiPage, UiSteps } from '@/ui'
+import DraftEntries from '../entries/DraftEntries.vue'
+import type { EntryFields } from '../entries/entryForm'
+import ArmsFields from '../forms/ArmsFields.vue'
+import CastingFields from '../forms/CastingFields.vue'
+import OriginFields from '../forms/OriginFields.vue'
+import type { Sheet } from '../sheet/openSheet'
+import type { Wishes } from './draft'
+import DraftSummary from './DraftSummary.vue'
+import SchoolGifts from './SchoolGifts.vue'
+import SkillStep from './SkillStep.vue'
+import TraitStep from './TraitStep.vue'
+
+const STEPS = ['origin', 'traits', 'skills', 'entries', 'arms'] as const
+
+const step = ref<(typeof STEPS)[number]>('origin')
+const next = computed(() => STEPS[STEPS.indexOf(step.value) + 1])
+const steps = computed(() =>
+  STEPS.map((value) => ({ value, label: t(`characters.guided.step.${value}`) })),
+)
+
+const who = ref({ name: '', player: '' })
+const origin = ref<Pick<Sheet, 'clan' | 'family' | 'school'>>({
+  clan: '',
+  family: null,
+  school: null,
+})
+const casting = ref<Pick<Sheet, 'affinity' | 'deficiency'>>({ affinity: null, deficiency: null })
+const arms = ref<{ weapons: string[]; armor: string | null }>({
+  weapons: ['katana', 'wakizashi'],
+  armor: null,
+})
+const chosen = ref<(string | null)[]>([])
+const wishes = ref<Wishes>({ traits: {}, skills: {}, emphases: {} })
+const entries = ref<EntryFields[]>([])
+watch(
+  () => origin.value.school,
+  () => (chosen.value = []),
+)
+
+const choices = computed(() => ({
+  family: origin.value.family,
+  school: origin.value.school,
+  chosen: Array.from(chosen.value, (skill) => skill ?? null),
+  wishes: wishes.value,
+  entries: entries.value,
+}))
+const { data: draft, error } = useLive(() => api.characters.draft(choices.value))
+const unnamed = ref(false)
+const busy = ref(false)
+
+async function create(): Promise<void> {
+  unnamed.value = !who.value.name.trim()
+  if (unnamed.value) return void (step.value = 'origin')
+  busy.value = true
+  try {
+    const { id } = await api.characters.begin({
+      ...choices.value,
+      ...who.value,
+      ...casting.value,
+      ...arms.value,
+      clan: origin.value.clan || undefined,
+    })
+    await router.replace(`/characters/${id}`)
+  } finally {
+    busy.value = false
+  }
+}
+</script>
+
+<template>
+  <UiPage :title="t('characters.newSamurai')" back="/characters">
+    <UiSteps v-model="step" :label="t('characters.guided.steps')" :steps reach="all" />
+    <UiNotice v-if="error" tone="error">{{ error }}</UiNotice>
+    <div class="split">
+      <UiCard
+        :title="t(`characters.guided.step.${step}`)"
+        :subtitle="t(`characters.guided.hint.${step}`)"
+        serif
+      >
+        <template v-if="step === 'origin'">
+          <div class="grid-2">
+            <UiInput
+              v-model="who.name"
+              :label="t('app.nameField')"
+              :error="unnamed && !who.name.trim() ? t('characters.guided.unnamed') : undefined"
+              maxlength="200"
+              autofocus
+            />
+            <UiInput v-model="who.player" :label="t('characters.form.player')" maxlength="200" />
+          </div>
+          <OriginFields v-model="origin" />
+          <template v-if="draft && origin.school">
+            <SchoolGifts :start="draft.start" />
+            <div class="grid-2">
+              <SkillPicker
+                v-for="({ from, skills }, index) in draft.choices"
+                :key="`${origin.school} ${index}`"
+                v-model="chosen[index]"
+                :label="
+                  t('characters.guided.choice', {
+                    n: index + 1,
+                    from: from.map((sort) => t(`characters.sort.${sort}`)),
+                  })
+                "
+                :only="
+                  ({ id }) => skills.includes(id) && (chosen[index] === id || !chosen.includes(id))
+                "
+              />
+            </div>
+            <CastingFields v-if="draft.casts" v-model="casting" />
+          </template>
+        </template>
+        <TraitStep v-else-if="step === 'traits' && draft" v-model="wishes" :draft />
+        <SkillStep v-else-if="step === 'skills' && draft" v-model="wishes" :draft />
+        <DraftEntries v-else-if="step === 'entries'" v-model="entries" />
+        <ArmsFields v-else-if="step === 'arms'" v-model="arms" />
+        <div v-if="next" class="row end">
+          <UiButton variant="primary" :icon="ArrowRight" @click="step = next">{{
+            t('characters.guided.next')
+          }}</UiButton>
+        </div>
+      </UiCard>
+      <DraftSummary v-if="draft" class="sticky" :draft :name="who.name">
+        <UiButton :variant="next ? 'plain' : 'primary'" :icon="Check" :busy @click="create">{{
+          t('characters.guided.create')
+        }}</UiButton>
+      </DraftSummary>
+    </div>
+  </UiPage>
+</template>

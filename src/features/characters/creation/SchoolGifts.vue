@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { say, t } from '@/app'
+import { skillRowsOf } from '../forms/skillRows'
+import type { Draft } from './draft'
+
+const props = defineProps<{ start: Draft['start'] }>()
+const skills = computed(() =>
+  skillRowsOf(props.start).map(({ skill, rank, emphases }) =>
+    [say({ skill }), emphases && `(${emphases})`, rank].filter(Boolean).join(' '),
+  ),
+)
+</script>
+
+<template>
+  <div class="well stack tight">
+    <span class="eyebrow">{{ t('characters.guided.gives') }}</span>
+    <p>{{ skills.join(' · ') }}</p>
+    <p class="muted">
+      {{ t('game.standing.honor') }} {{ say({ points: start.standing.honor }) }} ·
+      {{ say({ zeni: start.zeni }) }}
+    </p>
+  </div>
+</template>

@@ -1,0 +1,108 @@
+import { computed, reactive, watch, type ComputedRef } from 'vue'
+import type { Start } from '@backend/rules/character/creation'
+import { api, useAnswer, type InputOf } from '@/app'
+import type { EntryFields } from '../entries/entryForm'
+import { ranksOf, skillRowsOf, type SkillRow } from '../forms/skillRows'
+import { RING_ROWS, STANDINGS } from '../names'
+import type { Sheet } from '../sheet/openSheet'
+
+interface PaperSheet extends Pick<
+  Sheet,
+  'name' | 'player' | 'traits' | 'standing' | 'zeni' | 'typed' | 'woundMultiplier'
+> {
+  origin: Pick<Sheet, 'clan' | 'family' | 'school'>
+  casting: Pick<Sheet, 'affinity' | 'deficiency'>
+  arms: { weapons: string[]; armor: string | null }
+  skills: SkillRow[]
+  entries: EntryFields[]
+  xpEarned: number
+  xpUnspent: number
+}
+
+/** Family and school fill in what they give, wherever the GM has not typed something else. */
+function follow(form: PaperSheet, start: Start, before: Start): void {
+  for (const trait of RING_ROWS.flatMap(({ traits }) => traits))
+    if (form.traits[trait] === before.traits[trait]) form.traits[trait] = start.traits[trait]
+  for (const kind of STANDINGS)
+    if (form.standing[kind] === before.standing[kind] / 10)
+      form.standing[kind] = start.standing[kind] / 10
+  if (form.zeni === before.zeni) form.zeni = start.zeni
+  const filled = skillRowsOf(before)
+  const typed = form.skills.filter(
+    (row) =>
+      !filled.some(
+        ({ skill, rank, emphases }) =>
+          skill === row.skill && rank === row.rank && emphases === row.emphases,
+      ),
+  )
+  form.skills = [
+    ...skillRowsOf(start).filter(({ skill }) => !typed.some((row) => row.skill === skill)),
+    ...typed,
+  ]
+}
+
+export function usePaperSheet(): {
+  form: PaperSheet
+  casts: ComputedRef<boolean>
+  input: ComputedRef<InputOf<typeof api.characters.create>>
+} {
+  const form = reactive<PaperSheet>({
+    ...{
+      name: '',
+      player: '',
+      zeni: 0,
+      xpEarned: 0,
+      xpUnspent: 0,
+      woundMultiplier: null,
+      skills: [],
+      entries: [],
+    },
+    origin: { clan: '', family: null, school: null },
+    casting: { affinity: null, deficiency: null },
+    arms: { weapons: [], armor: null },
+    traits: {
+      reflexes: 2,
+      awareness: 2,
+      stamina: 2,
+      willpower: 2,
+      agility: 2,
+      intelligence: 2,
+      strength: 2,
+      perception: 2,
+      void: 2,
+    },
+    standing: { honor: 0, glory: 1, status: 1, infamy: 0, taint: 0 },
+    typed: {
+      insightRank: null,
+      armorTn: null,
+      reduction: null,
+      casterRank: null,
+      woundLimits: null,
+      initiative: null,
+      attack: null,
+      damage: null,
+    },
+  })
+  const { data: draft } = useAnswer(() =>
+    api.characters.draft({ family: form.origin.family, school: form.origin.school }),
+  )
+  watch(draft, (now, before) => now && follow(form, now.start, (before ?? now).start))
+
+  const input = computed(() => {
+    const { origin, casting, arms, skills: rows, ...fields } = form
+    const { skills, emphases } = ranksOf(rows)
+    const dropped = Object.fromEntries(
+      Object.keys(draft.value?.start.skills ?? {}).map((skill) => [skill, 0]),
+    )
+    return {
+      ...fields,
+      ...origin,
+      ...casting,
+      ...arms,
+      clan: origin.clan || undefined,
+      skills: { ...dropped, ...skills },
+      emphases,
+    }
+  })
+  return { form, input, casts: computed(() => draft.value?.casts ?? false) }
+}

@@ -1,0 +1,12 @@
+import { shallowRef } from 'vue'
+
+export interface Awarding {
+  /** The active party when absent. */
+  to?: { id: number; name: string; kind: string }
+}
+
+export const awarding = shallowRef<Awarding>()
+
+export function openAward(to?: Awarding['to']): void {
+  awarding.value = { to }
+}

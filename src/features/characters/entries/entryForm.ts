@@ -1,0 +1,34 @@
+import type { EntryFields } from '@backend/api/entries/entry'
+import { t } from '@/app'
+import type { Option } from '@/ui'
+
+export type { EntryFields }
+
+export const ENTRY_KINDS = [
+  'technique',
+  'advantage',
+  'disadvantage',
+  'kata',
+  'spell',
+  'other',
+] as const
+
+export function kindOptions(): Option<EntryFields['kind']>[] {
+  return ENTRY_KINDS.map((value) => ({ value, label: t(`characters.entry.kind.${value}`) }))
+}
+
+/** A copy to edit, with the fields that an entry takes and no other. */
+export function entryFormOf({
+  kind = 'advantage',
+  name = '',
+  notes = '',
+  price = 0,
+  modifiers = [],
+  element = null,
+  mastery = null,
+  school = null,
+  schoolRank = null,
+}: Partial<EntryFields>): EntryFields {
+  const copied = modifiers.map((modifier) => ({ ...modifier }))
+  return { kind, name, notes, price, modifiers: copied, element, mastery, school, schoolRank }
+}

@@ -1,0 +1,31 @@
+import { Archive, Pencil, Trash2 } from '@lucide/vue'
+import type { Entry } from '@backend/api/entries/entry'
+import { api, offerUndo, t } from '@/app'
+import type { MenuItem } from '@/ui'
+
+/** `paid` offers the choice of a refund. */
+export function entryMenu(
+  { id, name, characterId }: Entry,
+  edit: () => void,
+  paid = false,
+): MenuItem[] {
+  async function remove(refund: boolean): Promise<void> {
+    await api.entries.remove({ id, refund })
+    offerUndo(t('characters.deleted', { name }))
+  }
+  async function keep(): Promise<void> {
+    await api.entries.keep({ id })
+    offerUndo(t('character.did.keepEntry', { name }))
+  }
+  const removal = { icon: Trash2, danger: true }
+  return [
+    { label: t('app.edit'), icon: Pencil, run: edit },
+    ...(characterId ? [{ label: t('characters.entry.keep'), icon: Archive, run: keep }] : []),
+    ...(paid ? [{ ...removal, label: t('characters.entry.refund'), run: () => remove(true) }] : []),
+    {
+      ...removal,
+      label: paid ? t('characters.entry.lose') : t('app.delete'),
+      run: () => remove(false),
+    },
+  ]
+}

@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import type { StandingKind } from '@backend/rules/character/standing'
+import { t } from '@/app'
+import { UiNumber } from '@/ui'
+import { STANDINGS } from '../names'
+
+const standing = defineModel<Record<StandingKind, number>>({ required: true })
+</script>
+
+<template>
+  <div class="grid-5">
+    <UiNumber
+      v-for="kind in STANDINGS"
+      :key="kind"
+      v-model="standing[kind]"
+      :label="t(`game.standing.${kind}`)"
+      :min="0"
+      :max="10"
+      :step="0.1"
+    />
+  </div>
+</template>

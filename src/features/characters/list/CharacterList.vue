@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { Award, Copy, FileText, Plus, Search, UserPlus } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { api, t, usePages, useRouteTab } from '@/app'
+import { UiButton, UiCard, UiEmpty, UiPage, UiSearch, UiTabs } from '@/ui'
+import { openAward } from '../dialogs/awarding'
+import CopyDialog from '../dialogs/CopyDialog.vue'
+import KeptEntries from '../entries/KeptEntries.vue'
+import CharacterTable from './CharacterTable.vue'
+import FirstSamurai from './FirstSamurai.vue'
+
+const KINDS = ['pc', 'npc', 'template'] as const
+
+const tab = useRouteTab('all')
+const search = ref('')
+const copying = ref(false)
+const kind = computed(() => KINDS.find((one) => one === tab.value))
+const tabs = computed(() =>
+  ['all', ...KINDS, 'entries'].map((value) => ({
+    value,
+    label: t(`characters.list.tab.${value}`),
+  })),
+)
+const { data: rows, more } = usePages(
+  (page) =>
+    tab.value === 'entries'
+      ? undefined
+      : api.characters.list({ kind: kind.value, search: search.value, ...page }),
+  () => [tab.value, search.value],
+)
+</script>
+
+<template>
+  <UiPage :title="t('characters.title')">
+    <template #actions>
+      <UiButton :icon="Award" @click="openAward()">{{ t('characters.award.party') }}</UiButton>
+      <UiButton :icon="Copy" @click="copying = true">{{ t('characters.newNpc') }}</UiButton>
+      <UiButton :icon="FileText" to="/characters/enter/pc">{{ t('characters.enter.pc') }}</UiButton>
+      <UiButton variant="primary" :icon="UserPlus" to="/characters/new">{{
+        t('characters.newSamurai')
+      }}</UiButton>
+    </template>
+    <UiTabs v-model="tab" :label="t('characters.title')" :tabs>
+      <template #actions
+        ><UiSearch v-model="search" :label="t('characters.list.search')" maxlength="200"
+      /></template>
+      <KeptEntries v-if="tab === 'entries'" :search />
+      <UiCard v-else-if="rows">
+        <div v-if="kind === 'template'" class="spread">
+          <p class="muted">{{ t('characters.list.templatesHint') }}</p>
+          <UiButton small :icon="Plus" to="/characters/enter/template">{{
+            t('characters.enter.template')
+          }}</UiButton>
+        </div>
+        <CharacterTable
+          v-if="rows.length > 0"
+          :key="tab"
+          :label="t('characters.title')"
+          :rows
+          @end="more"
+        />
+        <UiEmpty
+          v-else-if="search"
+          :icon="Search"
+          :title="t('characters.list.noMatch', { search })"
+        />
+        <UiEmpty
+          v-else-if="kind === 'npc'"
+          :icon="Copy"
+          :title="t('characters.list.noNpc')"
+          :text="t('characters.list.noNpcHint')"
+        >
+          <UiButton @click="copying = true">{{ t('characters.copy.fromTemplate') }}</UiButton>
+        </UiEmpty>
+        <FirstSamurai v-else-if="kind !== 'template'" />
+      </UiCard>
+    </UiTabs>
+    <CopyDialog v-if="copying" @close="copying = false" />
+  </UiPage>
+</template>

@@ -1,0 +1,53 @@
+import type { Messages } from '@phrases/catalogue'
+
+export default {
+  advance: {
+    buy: ['Buy', 'Acheter'],
+    buyFor: ['Buy {what} for {xp} XP', 'Acheter {what} pour {xp} PX'],
+    bought: [
+      '{what} bought for {paid} XP: {unspent} left.',
+      '{what} : {paid} PX dépensés, il en reste {unspent}.',
+    ],
+    unlocked: ['rank {rank} unlocked by a book', 'rang {rank} ouvert par un livre'],
+    fromBook: [
+      'Buy {what} for {xp} XP, from “{title}”',
+      'Acheter {what} pour {xp} PX, d’après « {title} »',
+    ],
+    needsStudy: ['needs a book or a teacher', 'livre ou professeur requis'],
+    next: ['Next rank', 'Rang suivant'],
+    newSkill: ['Learn a new skill…', 'Apprendre une compétence…'],
+    emphasisIn: ['New emphasis in {skill}', 'Nouvelle spécialisation en {skill}'],
+    priceHint: [
+      'Usual price: {price}. XP left afterwards: {left}.',
+      'Prix habituel : {price}. PX restants ensuite : {left}.',
+    ],
+    learnt: ['Learnt from', 'Source'],
+    source: {
+      practice: ['Practice', 'Pratique'],
+      teacher: ['A teacher', 'Un professeur'],
+      book: ['A book', 'Un livre'],
+    },
+    teacher: ['Teacher’s name', 'Nom du professeur'],
+    buyEntry: ['Buy an advantage or a kata', 'Acheter un avantage ou un kata'],
+    latest: ['Latest purchases', 'Derniers achats'],
+    refund: ['Refund {what}', 'Rembourser {what}'],
+    refunded: ['{xp} XP refunded.', 'Remboursement de {xp} PX.'],
+    noXp: ['An NPC has no XP', 'Un PNJ n’a pas de PX'],
+    noXpHint: [
+      'Type the ranks that you want with Edit.',
+      'Saisissez les rangs voulus avec Modifier.',
+    ],
+  },
+  school: {
+    title: ['School ranks', 'Rangs d’école'],
+    towards: ['Insight for rank {rank}', 'Réputation pour le rang {rank}'],
+    take: ['Take rank {rank}', 'Passer au rang {rank}'],
+    submit: ['Take this rank', 'Prendre ce rang'],
+    techniqueHint: ['You can also add it later.', 'Vous pourrez aussi l’ajouter plus tard.'],
+    giveUp: ['Take back this rank', 'Retirer ce rang'],
+    givenUp: [
+      'The rank is taken back, with its technique.',
+      'Le rang est retiré, avec sa technique.',
+    ],
+  },
+} satisfies Messages

@@ -1,0 +1,31 @@
+import type { Messages } from '@phrases/catalogue'
+
+export default {
+  clan: {
+    badger: ['Badger', 'Blaireau'],
+    bat: ['Bat', 'Chauve-souris'],
+    boar: ['Boar', 'Sanglier'],
+    crab: ['Crab', 'Crabe'],
+    crane: ['Crane', 'Grue'],
+    dragon: ['Dragon', 'Dragon'],
+    dragonfly: ['Dragonfly', 'Libellule'],
+    falcon: ['Falcon', 'Faucon'],
+    fox: ['Fox', 'Renard'],
+    hare: ['Hare', 'Lièvre'],
+    imperial: ['Imperial families', 'Familles impériales'],
+    lion: ['Lion', 'Lion'],
+    mantis: ['Mantis', 'Mante'],
+    monkey: ['Monkey', 'Singe'],
+    monks: ['Brotherhood of Shinsei', 'Confrérie de Shinsei'],
+    oriole: ['Oriole', 'Loriot'],
+    ox: ['Ox', 'Bœuf'],
+    phoenix: ['Phoenix', 'Phénix'],
+    ronin: ['Ronin', 'Rônin'],
+    scorpion: ['Scorpion', 'Scorpion'],
+    snake: ['Snake', 'Serpent'],
+    sparrow: ['Sparrow', 'Moineau'],
+    spider: ['Spider', 'Araignée'],
+    tortoise: ['Tortoise', 'Tortue'],
+    unicorn: ['Unicorn', 'Licorne'],
+  },
+} satisfies Messages

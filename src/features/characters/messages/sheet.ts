@@ -1,0 +1,123 @@
+import type { Messages } from '@phrases/catalogue'
+
+export default {
+  tab: {
+    sheet: ['Sheet', 'Fiche'],
+    advance: ['Advance', 'Progression'],
+    ledgers: ['Ledgers', 'Comptes'],
+  },
+  rank: ['Rank', 'Rang'],
+  rankN: ['rank {rank}', 'rang {rank}'],
+  outOf: ['of {total}', 'sur {total}'],
+  xpToSpend: ['XP to spend', 'PX à dépenser'],
+  playedBy: ['played by {player}', 'joué par {player}'],
+  skill: ['Skill', 'Compétence'],
+  skills: ['Skills', 'Compétences'],
+  emphasis: ['Emphasis', 'Spécialisation'],
+  trait: ['Trait', 'Trait'],
+  roll: ['Roll', 'Jet'],
+  price: ['Price in XP', 'Prix en PX'],
+  combat: ['Combat', 'Combat'],
+  weapon: ['Weapon', 'Arme'],
+  noSkill: ['No skill', 'Aucune compétence'],
+  noSkillHint: ['Add some with Edit.', 'Ajoutez-en avec Modifier.'],
+  otherSkill: ['Roll another skill…', 'Lancer une autre compétence…'],
+  edit: ['Edit the sheet', 'Modifier la fiche'],
+  editHint: [
+    'Ranks changed here cost no XP. To buy one, use the Advance tab.',
+    'Les rangs modifiés ici ne coûtent pas de PX. Pour en acheter, passez par l’onglet Progression.',
+  ],
+  promote: ['Make a player character', 'En faire un PJ'],
+  promoteHint: [
+    'The sheet stays as it stands, and gets an XP ledger.',
+    'La fiche reste telle quelle et reçoit un compte de PX.',
+  ],
+  rest: ['A night’s rest', 'Une nuit de repos'],
+  rested: [
+    'Void points and spell slots are back.',
+    'Points de Vide et emplacements de sort récupérés.',
+  ],
+  notesHint: ['History, ties, debts, secrets…', 'Histoire, liens, dettes, secrets…'],
+  portrait: {
+    title: ['Portrait', 'Portrait'],
+    choose: ['Choose a picture', 'Choisir une image'],
+  },
+  wounds: {
+    count: ['{wounds} of {most}', '{wounds} sur {most}'],
+    healedIn: [
+      'healed in {count} day | healed in {count} days',
+      'guérison en {count} jour | guérison en {count} jours',
+    ],
+    amount: ['Wounds to add or heal', 'Blessures à infliger ou à soigner'],
+    wound: ['Wound', 'Blesser'],
+    heal: ['Heal', 'Soigner'],
+  },
+  spells: {
+    title: ['Spells', 'Sorts'],
+    add: ['Add a spell', 'Ajouter un sort'],
+    slots: ['Slots left: {ring}', 'Emplacements restants : {ring}'],
+  },
+  ledger: {
+    xp: ['Experience', 'Expérience'],
+    standing: ['Standing', 'Renom'],
+    totals: [
+      '{earned} earned · {spent} spent · {unspent} left',
+      '{earned} gagnés · {spent} dépensés · reste {unspent}',
+    ],
+  },
+  fate: {
+    label: ['Fate', 'Destin'],
+    change: ['Absence, retirement, death…', 'Absence, retraite, mort…'],
+    recordDeath: ['Record the death', 'Consigner la mort'],
+    cause: ['Cause', 'Cause'],
+    passOn: ['Who takes over', 'Qui en hérite'],
+    noHeir: ['No one for now', 'Personne pour l’instant'],
+    hint: {
+      active: [
+        'Studies, heals and shares the party’s awards.',
+        'Étudie, guérit et partage les récompenses du groupe.',
+      ],
+      absent: [
+        'Heals, but neither studies nor shares awards.',
+        'Guérit, mais n’étudie pas et ne partage pas les récompenses.',
+      ],
+      retired: [
+        'Leaves the party. The sheet is kept.',
+        'Quitte le groupe. La fiche est conservée.',
+      ],
+      dead: ['Never heals again. The sheet is kept.', 'Ne guérit plus. La fiche est conservée.'],
+    },
+  },
+  entry: {
+    title: ['Techniques and advantages', 'Techniques et avantages'],
+    new: ['New entry', 'Nouvelle capacité'],
+    kindField: ['Kind', 'Type'],
+    kind: {
+      technique: ['Technique', 'Technique'],
+      advantage: ['Advantage', 'Avantage'],
+      disadvantage: ['Disadvantage', 'Désavantage'],
+      spell: ['Spell', 'Sort'],
+      kata: ['Kata', 'Kata'],
+      other: ['Other', 'Autre'],
+    },
+    element: ['Element', 'Élément'],
+    mastery: ['Mastery', 'Maîtrise'],
+    modifiers: ['Modifiers', 'Modificateurs'],
+    gives: ['XP given', 'PX rapportés'],
+    counted: ['Count the price in the XP ledger', 'Inscrire le prix au compte de PX'],
+    fromKept: ['Or start from a reusable entry', 'Ou partir d’une capacité en réserve'],
+    addKept: ['Add a reusable entry', 'Ajouter une capacité en réserve'],
+    keep: ['Keep for reuse', 'Mettre en réserve'],
+    refund: ['Remove, and reverse its XP', 'Retirer et annuler ses PX'],
+    lose: ['Remove, leaving XP as it is', 'Retirer sans toucher aux PX'],
+    noneHint: [
+      'Add a technique, an advantage or a spell. Its modifiers then count in every roll.',
+      'Ajoutez une technique, un avantage ou un sort. Ses modificateurs compteront dans chaque jet.',
+    ],
+    noneKept: ['No reusable entry here', 'Aucune capacité en réserve ici'],
+    noneKeptHint: [
+      'Type a technique or an advantage once, then pick it for any character.',
+      'Saisissez une technique ou un avantage une seule fois, puis donnez-le à qui vous voulez.',
+    ],
+  },
+} satisfies Messages

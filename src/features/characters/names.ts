@@ -1,0 +1,66 @@
+import type { StandingKind } from '@backend/rules/character/standing'
+import type { Ring, Trait } from '@backend/rules/character/traits'
+import { language, say, t } from '@/app'
+import type { Option } from '@/ui'
+import clans from './messages/clans'
+
+// The order in which a paper sheet lists these.
+
+export const RING_ROWS: { ring: Ring; traits: Trait[] }[] = [
+  { ring: 'air', traits: ['reflexes', 'awareness'] },
+  { ring: 'earth', traits: ['stamina', 'willpower'] },
+  { ring: 'fire', traits: ['agility', 'intelligence'] },
+  { ring: 'water', traits: ['strength', 'perception'] },
+  { ring: 'void', traits: ['void'] },
+]
+export const STANDINGS: StandingKind[] = ['honor', 'glory', 'status', 'infamy', 'taint']
+
+/** A clan of the tables is translated; any other is the GM's own text. */
+export function clanName(clan: string): string {
+  return Object.hasOwn(clans.clan, clan) ? t(`characters.clan.${clan}`) : clan
+}
+
+export function clanOptions(current = ''): Option<string>[] {
+  const all = new Set([...Object.keys(clans.clan), current].filter(Boolean))
+  return [
+    { value: '', label: t('app.none') },
+    ...byLabel([...all].map((value) => ({ value, label: clanName(value) }))),
+  ]
+}
+
+export function originOf({ clan, school }: { clan: string; school: string | null }): string {
+  return [clanName(clan), school && say({ school })].filter(Boolean).join(' · ')
+}
+
+export function sayStanding(ranks: number): string {
+  return say({ points: Math.round(ranks * 10) })
+}
+
+export function sayEmphases(emphases: string[]): string {
+  return say(emphases.map((emphasis) => ({ emphasis })))
+}
+
+export function byLabel<Row extends { label: string }>(rows: Row[]): Row[] {
+  return rows.toSorted((a, b) => a.label.localeCompare(b.label, language.value))
+}
+
+export function withSkillNames<Row extends { skill: string }>(
+  rows: Row[],
+): (Row & { id: string; label: string })[] {
+  return byLabel(rows.map((row) => ({ ...row, id: row.skill, label: say({ skill: row.skill }) })))
+}
+
+export function ringOptions(): Option<Ring>[] {
+  return RING_ROWS.map(({ ring }) => ({ value: ring, label: t(`game.ring.${ring}`) }))
+}
+
+export function traitOptions(): Option<Trait>[] {
+  return RING_ROWS.flatMap(({ traits }) => traits).map((value) => ({
+    value,
+    label: t(`game.trait.${value}`),
+  }))
+}
+
+export function orNone<T>(options: Option<T>[]): Option<T | null>[] {
+  return [{ value: null, label: t('characters.none') }, ...options]
+}

@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { computed, provide, toRef } from 'vue'
+import { partsFor, say, t, useRouteTab } from '@/app'
+import { ExplainedValue } from '@/app/parts'
+import { UiBadge, UiPage, UiStat, UiTabs } from '@/ui'
+import CharacterPortrait from '../CharacterPortrait.vue'
+import { originOf, sayStanding, STANDINGS } from '../names'
+import { OPEN_SHEET, type Sheet } from './openSheet'
+import SheetActions from './SheetActions.vue'
+
+const props = defineProps<{ sheet: Sheet }>()
+provide(OPEN_SHEET, toRef(props, 'sheet'))
+
+const tab = useRouteTab('sheet')
+const parts = computed(() => partsFor('sheet.tab'))
+const tabs = computed(() =>
+  parts.value.map(({ key, label }) => ({
+    value: key,
+    label: label?.() ?? key,
+    count: (key === 'advance' && props.sheet.ranksToTake) || undefined,
+  })),
+)
+const shown = computed(() => parts.value.find(({ key }) => key === tab.value) ?? parts.value[0])
+const standings = computed(() =>
+  STANDINGS.filter(
+    (kind) => props.sheet.standing[kind] > 0 || (kind !== 'infamy' && kind !== 'taint'),
+  ),
+)
+const subtitle = computed(() => {
+  const { kind, player } = props.sheet
+  const role = player ? t('characters.playedBy', { player }) : t(`characters.kind.${kind}`)
+  return [originOf(props.sheet), role].filter(Boolean).join(' · ')
+})
+const fate = computed(() => {
+  const { fateDay, fateCause } = props.sheet
+  return [t(`app.fate.${props.sheet.fate}`), fateDay !== null && say({ day: fateDay }), fateCause]
+    .filter(Boolean)
+    .join(' · ')
+})
+</script>
+
+<template>
+  <UiPage :title="sheet.name">
+    <template #lead><CharacterPortrait :of="sheet" :size="52" /></template>
+    <template #subtitle>
+      {{ subtitle }}
+      <UiBadge v-if="sheet.fate !== 'active'" tone="warn">{{ fate }}</UiBadge>
+    </template>
+    <template #actions>
+      <div class="row loose">
+        <UiStat
+          :label="t('game.insight')"
+          :detail="t('characters.rankN', { rank: sheet.insightRank })"
+        >
+          <ExplainedValue
+            :value="sheet.insight.total"
+            :terms="sheet.insight.terms"
+            :title="t('game.insight')"
+          />
+        </UiStat>
+        <UiStat
+          v-if="sheet.kind === 'pc'"
+          :label="t('characters.xpToSpend')"
+          :value="sheet.xp.unspent"
+          :detail="t('characters.outOf', { total: sheet.xp.earned })"
+          :tone="sheet.xp.unspent < 0 ? 'accent' : undefined"
+        />
+        <UiStat
+          v-for="kind in standings"
+          :key="kind"
+          :label="t(`game.standing.${kind}`)"
+          :value="sayStanding(sheet.standing[kind])"
+        />
+      </div>
+    </template>
+    <UiTabs v-model="tab" :label="sheet.name" :tabs>
+      <template #actions><SheetActions /></template>
+      <component :is="shown.component" v-if="shown" :key="shown.key" :character-id="sheet.id" />
+    </UiTabs>
+  </UiPage>
+</template>

@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { api, useLive } from '@/app'
+import { FeatureSlot } from '@/app/parts'
+import CombatCard from './CombatCard.vue'
+import EntriesCard from './EntriesCard.vue'
+import { useSheet } from './openSheet'
+import RingCards from './RingCards.vue'
+import SkillsCard from './SkillsCard.vue'
+import SpellsCard from './SpellsCard.vue'
+import WoundsCard from './WoundsCard.vue'
+
+const props = defineProps<{ characterId: number }>()
+const sheet = useSheet()
+const { data: rolls } = useLive(() => api.characters.rolls({ id: props.characterId }))
+</script>
+
+<template>
+  <div v-if="rolls" class="stack">
+    <RingCards :rings="rolls.rings" />
+    <div class="split" style="--side: 400px">
+      <div class="stack">
+        <SkillsCard :skills="rolls.skills" />
+        <SpellsCard v-if="sheet.casterRank > 0 || rolls.spells.length > 0" :spells="rolls.spells" />
+      </div>
+      <div class="stack">
+        <WoundsCard :days-to-heal="rolls.daysToHeal" />
+        <CombatCard :rolls />
+        <EntriesCard />
+        <FeatureSlot v-if="sheet.kind !== 'template'" name="sheet.side" :character-id />
+      </div>
+    </div>
+  </div>
+</template>
