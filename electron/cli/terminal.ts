@@ -53,7 +53,10 @@ export class Terminal {
   withCampaign<Result>(path: string, work: (backend: Backend) => Promise<Result>): Promise<Result> {
     return this.withBackend(async (backend) => {
       backend.session.open(path)
-      return work(backend)
+      const result = await work(backend)
+      const { failure } = backend.session.keeper
+      if (failure) this.warn(say(failure, this.voice))
+      return result
     })
   }
 }

@@ -16,14 +16,8 @@ import { BACKUP_INTERVAL } from '../../electron/api/frame/keeper'
 import { backedUp, writingJob } from '../../electron/api/frame/method'
 import { METHODS } from '../../electron/api/frame/registry'
 import { surplusOf } from '../../electron/db/backups/thin'
-import {
-  campaignOnDisk,
-  closeAndWait,
-  openAndWait,
-  overwritePage,
-  shelfOf,
-  startApp,
-} from './files'
+import { campaignOnDisk, closeAndWait, openAndWait, shelfOf, startApp } from './files'
+import { overwritePage } from './harms'
 
 const DAY = 86_400_000
 const later = (time) => vi.setSystemTime(Date.now() + time)
@@ -189,10 +183,10 @@ test('old backups leave the shelf, and other files stay', async () => {
   expect(readdirSync(folder)).toContain('mine.gunbai')
 })
 
-test('thinning keeps the latest backups, and the last of each recent day and of every year', () => {
+test('thinning keeps the latest backups, and the last of each recent day and of every year', async () => {
   const gap = fc.oneof(fc.integer({ min: 1, max: DAY / 8 }), fc.integer({ min: 1, max: 40 * DAY }))
   const step = fc.tuple(gap, fc.constantFrom('working', 'opening', 'import'))
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(step, { maxLength: 200, size: 'max' }), (steps) => {
       const all = []
       let kept = []

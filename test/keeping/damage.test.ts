@@ -4,22 +4,15 @@ import {
   openSync,
   readFileSync,
   rmSync,
-  statSync,
   truncateSync,
   writeSync,
 } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { reopenLast } from '../../electron/hosting/start'
-import {
-  campaignOnDisk,
-  closeAndWait,
-  openAndWait,
-  overwritePage,
-  startApp,
-  withSqlite,
-} from './files'
+import { campaignOnDisk, closeAndWait, openAndWait, startApp } from './files'
+import { cutShort, overwritePage, withSqlite } from './harms'
 
-const cut = (bytes) => (path) => truncateSync(path, statSync(path).size - bytes)
+const cut = (bytes) => (path) => cutShort(path, bytes)
 
 function loseHeader(path) {
   const descriptor = openSync(path, 'r+')

@@ -1,8 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { closeSync, openSync, writeSync } from 'node:fs'
 import { join } from 'node:path'
-import Sqlite from 'better-sqlite3'
 import { onTestFinished } from 'vitest'
 import { createCampaign } from '../../electron/api/app/create'
 import { Backend } from '../../electron/api/backend'
@@ -43,27 +41,6 @@ export async function closeAndWait({ api, backend }) {
 export async function shelfOf({ api }) {
   const { backups } = await api.backups.list()
   return backups.map(({ occasion, holds }) => `${occasion}: ${holds.name}`)
-}
-
-/** What another program does to the file through SQLite. */
-export function withSqlite(path, work) {
-  const sqlite = new Sqlite(path)
-  try {
-    return typeof work === 'string' ? void sqlite.exec(work) : work(sqlite)
-  } finally {
-    sqlite.close()
-  }
-}
-
-/** Scribbles on the first page of a table. Opening a campaign reads none of `pictures`. */
-export function overwritePage(path, table = 'pictures') {
-  const [page, size] = withSqlite(path, (sqlite) => [
-    sqlite.prepare('SELECT rootpage FROM sqlite_schema WHERE name = ?').pluck().get(table),
-    sqlite.pragma('page_size', { simple: true }),
-  ])
-  const descriptor = openSync(path, 'r+')
-  writeSync(descriptor, Buffer.alloc(size, 0x5a), 0, size, (page - 1) * size)
-  closeSync(descriptor)
 }
 
 /** Runs the built command line. `through` is a program that starts it, such as a shell. */

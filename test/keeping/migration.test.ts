@@ -1,7 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
-import { campaignOnDisk, openAndWait, overwritePage, withSqlite } from './files'
+import { campaignOnDisk, openAndWait } from './files'
+import { overwritePage, withSqlite } from './harms'
 
 const format = vi.hoisted(() => ({ upgraded: false }))
 

@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import { sql } from 'kysely'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { write } from '../../electron/api/frame/transactions'
-import { campaignOnDisk, openAndWait, shelfOf, startApp, withSqlite } from './files'
+import { campaignOnDisk, openAndWait, shelfOf, startApp } from './files'
+import { withSqlite } from './harms'
 
 const NOBODY = 65_534
 const nameIn = (path) =>

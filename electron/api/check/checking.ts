@@ -31,7 +31,7 @@ export async function checkLoads(
 export function checkJson<Table extends keyof Tables>(
   { file, fault }: Checking,
   table: Table,
-  column: keyof Tables[Table] & string,
+  column: Table extends unknown ? keyof Tables[Table] & string : never,
   schema: z.ZodType,
 ): void {
   const values = file.sqlite.prepare<[], { id: number; text: string }>(

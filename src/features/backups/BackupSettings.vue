@@ -60,7 +60,7 @@ async function restore(): Promise<void> {
             <span class="small muted moment">{{ sizeOf(row) }}</span>
           </div>
         </template>
-        <template #holds="{ row }"><BackupContents :backup="row" /></template>
+        <template #holds="{ row }"><BackupContents class="contents" :backup="row" /></template>
         <template #restore="{ row }">
           <UiButton small :icon="History" @click="chosen = row">{{
             t('backups.restore')
@@ -97,6 +97,10 @@ async function restore(): Promise<void> {
 <style scoped>
 .moment {
   white-space: nowrap;
+}
+
+.contents {
+  padding-block: 6px;
 }
 
 .folder {

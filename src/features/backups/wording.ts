@@ -16,6 +16,6 @@ export function contentsOf({ holds }: Backup): string {
   if (!holds) return ''
   const counts = Object.entries(holds.counts)
     .filter(([, count]) => count > 0)
-    .map(([table, count]) => t(`backups.count.${table}`, { count }))
+    .map(([table, count]) => t(`backups.count.${table}`, { count }).replaceAll(' ', '\u00a0'))
   return [say({ day: holds.today }), ...counts].join(' · ')
 }

@@ -1,0 +1,172 @@
+import { RESOLVERS } from '../../electron/rules/encounter/resolvers'
+
+// What a schema cannot say. A `world` has `api`, `chance`, `today`, `tables` and `one(sql)`, which
+// gives the first column of a row taken at random.
+
+/** The table that `id` refers to, where the method's name does not tell. */
+const TABLE_OF_ID = [
+  [/^armies\.(dismiss|promote|retitle)/, 'officers'],
+  [/^library\..*Place/, 'libraries'],
+  [/^items\..*Entry/, 'catalogue_items'],
+  [/^dice\./, 'rolls'],
+]
+const TABLE_OF_NOUN = { line: 'xp_lines', catalogue: 'catalogue_items', returnedCopy: 'copies' }
+
+function tableFor(method, field, tables) {
+  const plural = (noun) => noun.toLowerCase().replace(/y$/, 'ie') + 's'
+  const [group, verb] = method.split('.')
+  const noun = field.replace(/Ids?$/, '')
+  const guesses =
+    field === 'id'
+      ? [
+          TABLE_OF_ID.find(([names]) => names.test(method))?.[1],
+          plural(verb.replace(/^[a-z]+/, '')),
+          group,
+        ]
+      : [TABLE_OF_NOUN[noun], plural(noun)]
+  return guesses.find((table) => tables.includes(table)) ?? 'characters'
+}
+
+const TEXT_BY_FIELD = [
+  [/^(skill|skills|studySkills|emphases)$/, "SELECT subject FROM given_ranks WHERE kind = 'skill'"],
+  [/^(school|schoolRanks)$/, 'SELECT school FROM school_ranks'],
+  [/^family$/, 'SELECT family FROM characters WHERE family IS NOT NULL'],
+  [/^(base|weapon)$/, "VALUES ('katana'), ('yari')"],
+  [/^(pool|initiative|attack|damage)$/, "VALUES ('5k3'), ('12g4+2')"],
+  [/^modifier$/, "VALUES ('+1k1'), ('-5')"],
+  [/^typed$/, "VALUES ('12'), ('45')"],
+  [/^(amount|price|basePrice)$/, "VALUES ('3'), ('-2'), ('2 koku'), ('400 koku')"],
+]
+
+export function hintFor(method, { chance, one, tables, today }) {
+  return (field, numeric) => {
+    if (!numeric) {
+      const query = TEXT_BY_FIELD.find(([fields]) => fields.test(field))?.[1]
+      return query && one(query)
+    }
+    if (/^day$|[a-z]Day$/.test(field) && !/PerDay$/.test(field))
+      return today + chance.below(60) - 30
+    if (!/^ids?$|Ids?$/.test(field)) return undefined
+    const table = tableFor(method, field, tables)
+    const party = table === 'characters' && chance.happens(0.6) ? "WHERE kind = 'pc'" : ''
+    return one(`SELECT id FROM ${table} ${party}`)
+  }
+}
+
+const LEDGER_TABLES = {
+  xp: 'xp_lines',
+  standing: 'standing_lines',
+  purse: 'purse_lines',
+  troops: 'troop_lines',
+  study: 'study_lines',
+}
+
+/** The id of a row of the table, which `make` adds if there is none. */
+const rowOf = (table, make) => async (world) => {
+  if (world.one(`SELECT id FROM ${table}`) === undefined) await world.attempt(make)
+  return { id: world.one(`SELECT id FROM ${table}`) }
+}
+
+async function draft({ api, chance, one }, kind = chance.pick(['duel', 'skirmish']), setup = {}) {
+  const { id } = await api.encounters.create({ kind, name: 'Trial', setup })
+  await api.encounters.addCombatants({
+    id,
+    side: 'a',
+    characterIds: [one("SELECT id FROM characters WHERE kind = 'pc' AND fate = 'active'")],
+  })
+  await api.encounters.addCombatants({ id, side: 'b', opponent: { name: 'Ronin' } })
+  return id
+}
+
+const STAGES = {
+  draft,
+  open: async (world) => (await world.api.encounters.start({ id: await draft(world) })).id,
+  ended: async (world) =>
+    (await world.api.encounters.autoplay({ id: await STAGES.open(world) })).id,
+  async applied(world) {
+    const id = await STAGES.ended(world)
+    await world.api.encounters.apply({ id })
+    return id
+  },
+}
+
+/** An encounter with this status, and the fields that `more` draws from its set-up and its prompt. */
+const encounter =
+  (status, more = () => ({})) =>
+  async (world) => {
+    const id =
+      world.one(`SELECT id FROM encounters WHERE status = '${status}'`) ??
+      (await STAGES[status](world))
+    const resolver = RESOLVERS.get(world.one(`SELECT kind FROM encounters WHERE id = ${id}`))
+    const part = (column) =>
+      JSON.parse(world.one(`SELECT ${column} FROM encounters WHERE id = ${id}`))
+    const state = part('state')
+    const combatants = state ? resolver.combatants(state) : (part('setup').combatants ?? [])
+    const who = world.chance.pick(combatants)?.id
+    return { id, ...more({ ...world, resolver, state, who, setup: part('setup') }) }
+  }
+const withWho = ({ who }) => ({ who })
+
+/** A duel to the death in which both strikes miss goes on as a skirmish. */
+async function undecidedDuel(world) {
+  const { encounters } = world.api
+  const { id } = await encounters.start({ id: await draft(world, 'duel', { stakes: 'death' }) })
+  for (;;) {
+    const { rolls = [], inner } = (await encounters.get({ id })).prompt ?? {}
+    if (rolls.length === 0) return { id, key: inner?.[0]?.key }
+    await encounters.roll({ id, key: rolls[0].key, typed: rolls[0].key === 'a.focus' ? '12' : '4' })
+  }
+}
+
+async function ownUnitType(world) {
+  const { id } = await rowOf('own_unit_types', 'armies.saveUnitType')(world)
+  return { id: `own-${id}` }
+}
+
+/** By method: fields that replace those drawn blindly. They may call other methods to prepare. */
+export const OVERRIDES = {
+  'armies.removeUnitType': ownUnitType,
+  'calendar.removeReminder': rowOf('reminders', 'calendar.addReminder'),
+  'calendar.updateReminder': rowOf('reminders', 'calendar.addReminder'),
+  'calendar.removeStipend': rowOf('stipends', 'calendar.addStipend'),
+  'calendar.updateStipend': rowOf('stipends', 'calendar.addStipend'),
+  'items.removeEntry': rowOf('catalogue_items', 'items.addToCatalogue'),
+  'items.updateEntry': rowOf('catalogue_items', 'items.addToCatalogue'),
+  async 'dice.keep'({ api }) {
+    return { id: (await api.dice.roll({ pool: '4k2' })).id, chosen: [1, 3] }
+  },
+  'ledgers.amend'({ chance, one }) {
+    const [ledger, table] = chance.pick(Object.entries(LEDGER_TABLES))
+    return { ledger, id: one(`SELECT id FROM ${table}`) }
+  },
+  'library.takeBack': ({ one }) => ({ copyId: one('SELECT copyId FROM loans') }),
+  'encounters.create': ({ chance }) => ({ kind: chance.pick([...RESOLVERS.keys()]), setup: {} }),
+  'encounters.configure': encounter('draft', ({ setup }) => ({ setup })),
+  'encounters.addCombatants': encounter('draft'),
+  'encounters.placeCombatant': encounter('draft', withWho),
+  'encounters.removeCombatant': encounter('draft', withWho),
+  'encounters.rename': encounter('draft'),
+  'encounters.start': async (world) => ({ id: await draft(world) }),
+  'encounters.move': encounter('open', ({ resolver, state, dice }) => ({
+    move: resolver.autoMove(state, dice),
+  })),
+  'encounters.roll': async (world) => {
+    const asked = ({ resolver, state }) => ({ key: resolver.prompt(state).rolls[0]?.key })
+    const { id, key } = await encounter('open', asked)(world)
+    if (key === undefined) await world.api.encounters.autoplay({ id, until: 'move' })
+    return { id, key }
+  },
+  'encounters.rollAll': async (world) => ({ id: (await OVERRIDES['encounters.roll'](world)).id }),
+  'encounters.autoplay': encounter('open'),
+  'encounters.stepBack': encounter('ended'),
+  'encounters.keep': encounter('ended', withWho),
+  'encounters.apply': encounter('ended'),
+  'encounters.withdraw': encounter('applied'),
+  'encounters.openInner': undecidedDuel,
+  async 'encounters.carryBack'(world) {
+    const { id } = await world.api.encounters.openInner(await undecidedDuel(world))
+    await world.api.encounters.autoplay({ id })
+    return { id }
+  },
+  'encounters.remove': encounter('ended'),
+}

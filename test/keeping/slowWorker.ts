@@ -1,0 +1,6 @@
+import { METHODS } from '../../electron/api/frame/registry'
+import '../../electron/api/worker'
+import { slowJob } from './slowJob'
+
+// The app's worker, with one more method.
+METHODS.set('test.slow', slowJob)
