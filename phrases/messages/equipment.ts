@@ -48,10 +48,7 @@ export default {
     'Le jet de création permet au plus {most} PP (qualité : {grade}), et ces propriétés en font {points}.',
   ],
   unknownItem: ['No item has the id {id}.', 'Aucun objet ne porte l’identifiant {id}.'],
-  unknownEntry: [
-    'The catalogue has no entry {id}.',
-    'Le catalogue n’a pas d’article {id}.',
-  ],
+  unknownEntry: ['The catalogue has no entry {id}.', 'Le catalogue n’a pas d’article {id}.'],
   oneSource: [
     'An item comes from the tables or from your own catalogue, not from both.',
     'Un objet vient des tables ou de votre catalogue, pas des deux.',
@@ -92,7 +89,10 @@ export default {
     drawn: ['In hand: {item}', 'En main : {item}'],
     bought: ['{name} buys {item} for {price}', '{name} achète {item} pour {price}'],
     sold: ['{name} sells {item} for {price}', '{name} vend {item} pour {price}'],
-    traded: ['{from} sells {item} to {to} for {price}', '{from} vend {item} pour {price} (acheteur : {to})'],
+    traded: [
+      '{from} sells {item} to {to} for {price}',
+      '{from} vend {item} pour {price} (acheteur : {to})',
+    ],
     gave: ['{item} changes hands: {from} → {to}', '{item} change de mains : {from} → {to}'],
     crafted: [
       '{name} makes {item}: {total} against TN {tn}, quality {grade}',

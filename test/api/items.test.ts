@@ -49,7 +49,12 @@ test('one armour is worn at a time, and only the best Armor TN property counts',
 
 test('the weapon taken in hand stays there until another is, and a property acts on its own weapon', async () => {
   const { api, ben } = await openArmoury()
-  await api.items.create({ base: 'katana', ownerId: ben, place: 'equipped', properties: [{ id: 'damageKept' }] })
+  await api.items.create({
+    base: 'katana',
+    ownerId: ben,
+    place: 'equipped',
+    properties: [{ id: 'damageKept' }],
+  })
   const { id } = await api.items.create({ base: 'wakizashi', ownerId: ben })
   await api.items.place({ id, place: 'equipped', inHand: true })
   await api.items.place({ id, place: 'equipped' })
@@ -60,11 +65,20 @@ test('the weapon taken in hand stays there until another is, and a property acts
 
 test('an item keeps the values of the catalogue entry that it came from', async () => {
   const { api } = await openArmoury()
-  const entry = await api.items.addToCatalogue({ name: 'Oar', kind: 'weapon', basePrice: '2b', weapon: { skill: 'staves', kept: 1, edged: false } })
+  const entry = await api.items.addToCatalogue({
+    name: 'Oar',
+    kind: 'weapon',
+    basePrice: '2b',
+    weapon: { skill: 'staves', kept: 1, edged: false },
+  })
   const oar = await api.items.create({ catalogueId: entry.id })
   await api.items.updateEntry({ ...entry, weapon: { kept: 3 } })
   await api.items.removeEntry(entry)
-  expect(await api.items.get(oar)).toMatchObject({ name: 'Oar', zeni: 20, weapon: { skill: 'staves', kept: 1, edged: false } })
+  expect(await api.items.get(oar)).toMatchObject({
+    name: 'Oar',
+    zeni: 20,
+    weapon: { skill: 'staves', kept: 1, edged: false },
+  })
 })
 
 test('items are found by their own name or their table name in either language', async () => {
@@ -72,28 +86,44 @@ test('items are found by their own name or their table name in either language',
   await api.items.create({ base: 'light_armor' })
   await api.items.create({ name: '100% Légende' })
   const count = async (search) => (await api.items.list({ search })).length
-  expect([await count('LEGE'), await count('light'), await count('%'), await count('zz')]).toEqual([2, 1, 1, 0])
+  expect([await count('LEGE'), await count('light'), await count('%'), await count('zz')]).toEqual([
+    2, 1, 1, 0,
+  ])
 })
 
 const forging = { skill: 'craft_weaponsmithing', item: { base: 'tanto' }, tn: 15 }
 
 test('a crafted item takes properties within its grade, and remembers a maker who is deleted', async () => {
   const { api, aki } = await openArmoury()
-  const { id, grade } = await api.crafting.craft({ ...forging, crafterId: aki, raises: 3, freeRaises: 1, typed: '30' })
+  const { id, grade } = await api.crafting.craft({
+    ...forging,
+    crafterId: aki,
+    raises: 3,
+    freeRaises: 1,
+    typed: '30',
+  })
   expect(grade).toBe('excellent')
   const properties = [{ id: 'damageKept' }, { id: 'armorTn2' }]
   await expect(api.items.update({ id, properties })).rejects.toThrow('at most 3 PP')
   await api.items.update({ id, properties: [...properties, { id: 'flaw', points: -1 }] })
   await api.characters.remove({ id: aki })
   const { today } = await api.campaign.get()
-  expect(await api.items.get({ id })).toMatchObject({ grade, zeni: 500, maker: 'Aki', makerId: null, madeDay: today })
+  expect(await api.items.get({ id })).toMatchObject({
+    grade,
+    zeni: 500,
+    maker: 'Aki',
+    makerId: null,
+    madeDay: today,
+  })
 })
 
 test('a failed roll makes a poor item, and more raises than Void are a limit', async () => {
   const { api, aki } = await openArmoury()
   const { id } = await api.crafting.craft({ ...forging, crafterId: aki, raises: 2, typed: '24' })
   expect(await api.items.get({ id })).toMatchObject({ grade: 'poor', zeni: 25 })
-  await expect(api.crafting.craft({ ...forging, crafterId: aki, raises: 5 })).rejects.toThrow('limit')
+  await expect(api.crafting.craft({ ...forging, crafterId: aki, raises: 5 })).rejects.toThrow(
+    'limit',
+  )
 })
 
 test('the expected worth weighs the grade’s price against a poor item’s', async () => {
@@ -112,8 +142,19 @@ test('a crafting roll is logged and spends its Void point, and one undo takes al
   const before = dump()
   const attempt = { ...forging, crafterId: aki, raises: 1, freeRaises: 1, voidPoint: true }
   const { rolled } = await api.crafting.craft(attempt)
-  expect(await api.dice.log({ characterId: aki })).toMatchObject([{ pool: '7k3', target: 20, raises: 2, total: rolled.total }])
+  expect(await api.dice.log({ characterId: aki })).toMatchObject([
+    { pool: '7k3', target: 20, raises: 2, total: rolled.total },
+  ])
   expect(dump().characters.find(({ id }) => id === aki).voidSpent).toBe(1)
   await api.history.undo()
   expect(dump()).toEqual(before)
+})
+
+test.each(['sell', 'remove'])('%s leaves no chronicle line linked to the item', async (deed) => {
+  const { api, aki, dump } = await openArmoury()
+  const { id } = await api.crafting.craft({ ...forging, crafterId: aki })
+  const linked = () => dump().events.filter(({ subjectKind }) => subjectKind === 'item')
+  expect(linked()).toHaveLength(1)
+  await api.items[deed]({ id })
+  expect(linked()).toEqual([])
 })

@@ -65,8 +65,15 @@ test('no run of gifts, sales and corrections creates or loses a zeni or an item,
     const line = lines[pick % lines.length]
     if (deed === 'give') return forced.items.give({ id, toId: after(ownerId) })
     if (deed === 'sell') return forced.items.sell({ id, buyerId: after(ownerId), price: zeni })
-    if (deed === 'amend' && line) return forced.ledgers.amend({ ledger, id: line.id, amount: `${zeni}z`, reason: `${line.reason}.` })
-    if (deed === 'void' && line) return forced.ledgers.amend({ ledger, id: line.id, voided: !line.voided })
+    if (deed === 'amend' && line)
+      return forced.ledgers.amend({
+        ledger,
+        id: line.id,
+        amount: `${zeni}z`,
+        reason: `${line.reason}.`,
+      })
+    if (deed === 'void' && line)
+      return forced.ledgers.amend({ ledger, id: line.id, voided: !line.voided })
     return forced.money.give({ fromId: holders[from], toId: after(holders[from]), amount: zeni })
   }
 
@@ -76,7 +83,12 @@ test('no run of gifts, sales and corrections creates or loses a zeni or an item,
         await play(one)
         expect((await balances()).reduce((sum, zeni) => sum + zeni)).toBe(1000)
         const owned = await Promise.all(holders.map((ownerId) => api.items.list({ ownerId })))
-        expect(owned.flat().map(({ id }) => id).sort()).toEqual(ids)
+        expect(
+          owned
+            .flat()
+            .map(({ id }) => id)
+            .sort(),
+        ).toEqual(ids)
       }
       for (let left = steps.length; left > 0; left--) await api.history.undo()
       expect(dump()).toEqual(start)

@@ -51,7 +51,10 @@ test('an amount that the app writes, in either language, reads back the same', (
 })
 
 test('any text gives a whole amount within the limit, or a refusal', () => {
-  const pieces = fc.constantFrom(...'0 1 25 000 999999 , . - + k b z koku bu zeni et'.split(' '), ' ')
+  const pieces = fc.constantFrom(
+    ...'0 1 25 000 999999 , . - + k b z koku bu zeni et'.split(' '),
+    ' ',
+  )
   const texts = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: pieces }))
   fc.assert(
     fc.property(texts, (text) => {

@@ -6,7 +6,12 @@ import { SkillId, SKILLS } from '../../rules/character/skills'
 import { Trait } from '../../rules/character/traits'
 import { Rolled } from '../../rules/dice/dice'
 import { raisedTn } from '../../rules/dice/roll'
-import { craftedGrade, freeRaisesOf, isCraftingSkill, prospectsOf } from '../../rules/equipment/crafting'
+import {
+  craftedGrade,
+  freeRaisesOf,
+  isCraftingSkill,
+  prospectsOf,
+} from '../../rules/equipment/crafting'
 import type { Property } from '../../rules/equipment/gear'
 import { gradeName } from '../../rules/equipment/grades'
 import { phrase } from '../../rules/phrase'
@@ -82,7 +87,13 @@ export const craft = published(
       const grade = craftedGrade(attempt, rolled.total)
       const item = await insertItem(
         writing,
-        { ...design, makerId: crafterId, makerName: name, madeDay: writing.today, craftedGrade: grade },
+        {
+          ...design,
+          makerId: crafterId,
+          makerName: name,
+          madeDay: writing.today,
+          craftedGrade: grade,
+        },
         grade === 'poor' ? [BOTCHED] : [],
         { ownerId: crafterId },
       )

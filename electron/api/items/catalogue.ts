@@ -5,7 +5,14 @@ import { BARE_HANDS, TABLE_ITEMS } from '../../rules/equipment/tables'
 import { phrase, type Value } from '../../rules/phrase'
 import { ById, Id, Name, Nothing } from '../frame/inputs'
 import { mutation, published, query } from '../frame/method'
-import { BLANK_DESIGN, changedDesign, DesignChanges, loadEntry, tableDesign, type Design } from './design'
+import {
+  BLANK_DESIGN,
+  changedDesign,
+  DesignChanges,
+  loadEntry,
+  tableDesign,
+  type Design,
+} from './design'
 
 export interface Entry extends Pick<Gear, 'weapon' | 'armor'> {
   key: string

@@ -8,6 +8,7 @@ import { ById, Id } from '../frame/inputs'
 import { mutation, published } from '../frame/method'
 import { changedDesign, DesignChanges, designFrom, DesignInput } from './design'
 import {
+  deleteItem,
   insertItem,
   itemName,
   loadItem,
@@ -26,7 +27,12 @@ export const NewItem = DesignInput.extend({
 export const create = published(
   'Adds an item, at no cost, to a character or (null `ownerId`) to the party’s stash.',
   mutation(NewItem, async (writing, input) => {
-    const item = await insertItem(writing, await designFrom(writing.db, input), input.properties, input)
+    const item = await insertItem(
+      writing,
+      await designFrom(writing.db, input),
+      input.properties,
+      input,
+    )
     writing.did(phrase('equipment.did.added', { item: itemName(item) }))
     return { id: item.id }
   }),
@@ -71,23 +77,26 @@ export const update = published(
 
 export const place = published(
   'Equips, carries or stores an item. `inHand` makes an equipped weapon the one in hand.',
-  mutation(ById.extend({ place: Place, inHand: z.boolean().optional() }), async ({ db, did }, to) => {
-    const found = await loadItem(db, to.id)
-    const staysInHand = found.inHand === 1 && to.place === 'equipped'
-    await moveItem(db, found, { ...to, ownerId: found.ownerId, inHand: to.inHand ?? staysInHand })
-    const item = itemName(found)
-    did(
-      to.inHand
-        ? phrase('equipment.did.drawn', { item })
-        : phrase('equipment.did.placed', { item, place: phrase(`equipment.place.${to.place}`) }),
-    )
-  }),
+  mutation(
+    ById.extend({ place: Place, inHand: z.boolean().optional() }),
+    async ({ db, did }, to) => {
+      const found = await loadItem(db, to.id)
+      const staysInHand = found.inHand === 1 && to.place === 'equipped'
+      await moveItem(db, found, { ...to, ownerId: found.ownerId, inHand: to.inHand ?? staysInHand })
+      const item = itemName(found)
+      did(
+        to.inHand
+          ? phrase('equipment.did.drawn', { item })
+          : phrase('equipment.did.placed', { item, place: phrase(`equipment.place.${to.place}`) }),
+      )
+    },
+  ),
 )
 
 export const remove = published(
   'Deletes an item.',
   mutation(ById, async ({ db, did }, { id }) => {
     did(phrase('equipment.did.removed', { item: itemName(await loadItem(db, id)) }))
-    await db.deleteFrom('items').where('id', '=', id).execute()
+    await deleteItem(db, id)
   }),
 )

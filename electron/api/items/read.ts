@@ -41,7 +41,11 @@ export const list = published(
     }
     if (ownerId === undefined && !among) {
       found = found.where((item) =>
-        item('ownerId', 'is', null).or('ownerId', 'not in', everyone.where('kind', '=', 'template')),
+        item('ownerId', 'is', null).or(
+          'ownerId',
+          'not in',
+          everyone.where('kind', '=', 'template'),
+        ),
       )
     }
     if (among === 'npcs') found = found.where('ownerId', 'in', everyone.where('kind', '=', 'npc'))

@@ -22,10 +22,18 @@ async function stockCatalogue(sampling: Sampling): Promise<Record<Wares, number>
       notes: text('Every hut in the marsh has one.', 'Chaque hutte du marais en possède une.'),
     }),
     jade: await add({ name: text('Finger of jade', 'Doigt de jade'), basePrice: '1 koku' }),
-    writingBox: await add({ name: text('Writing box', 'Écritoire'), kind: 'tool', basePrice: '2 bu' }),
+    writingBox: await add({
+      name: text('Writing box', 'Écritoire'),
+      kind: 'tool',
+      basePrice: '2 bu',
+    }),
     teaSet: await add({ name: text('Tea set', 'Service à thé'), kind: 'art', basePrice: '3 bu' }),
     pony: await add({ name: text('Pony', 'Poney'), kind: 'mount', basePrice: '8 koku' }),
-    kimono: await add({ name: text('Court kimono', 'Kimono de cour'), kind: 'clothing', basePrice: '1 koku' }),
+    kimono: await add({
+      name: text('Court kimono', 'Kimono de cour'),
+      kind: 'clothing',
+      basePrice: '1 koku',
+    }),
   }
 }
 
@@ -58,29 +66,47 @@ export default {
     const wares = await stockCatalogue(sampling)
     const stipend = (days: number, amount: string, reason: string): Promise<unknown> =>
       perform(daysAgo(days), money.stipend, { amount, reason })
-    const buyFor = async (days: number, role: keyof typeof CAST, item: z.input<typeof buy.input>): Promise<unknown> =>
-      perform(daysAgo(days), buy, { ...item, ownerId: await idOf(role) })
+    const buyFor = async (
+      days: number,
+      role: keyof typeof CAST,
+      item: z.input<typeof buy.input>,
+    ): Promise<unknown> => perform(daysAgo(days), buy, { ...item, ownerId: await idOf(role) })
 
-    await stipend(330, '8 koku', text('On entering Lord Doji’s service', 'À l’entrée au service du seigneur Doji'))
+    await stipend(
+      330,
+      '8 koku',
+      text('On entering Lord Doji’s service', 'À l’entrée au service du seigneur Doji'),
+    )
     await perform(daysAgo(308), money.add, {
       characterId: null,
       amount: '20 koku',
       reason: text('Reward for the tax chest', 'Récompense pour le coffre des impôts'),
     })
-    await perform(daysAgo(300), buy, { catalogueId: wares.pony, name: text('Dumpling, the pony', 'Boulette, le poney') })
+    await perform(daysAgo(300), buy, {
+      catalogueId: wares.pony,
+      name: text('Dumpling, the pony', 'Boulette, le poney'),
+    })
     await buyFor(290, 'shugenja', {
       catalogueId: wares.writingBox,
       place: 'equipped',
       properties: [{ id: 'skillRolled', skill: 'calligraphy' }],
     })
-    await stipend(255, '4 koku', text('To be fit for winter court', 'Pour paraître à la cour d’hiver'))
+    await stipend(
+      255,
+      '4 koku',
+      text('To be fit for winter court', 'Pour paraître à la cour d’hiver'),
+    )
     await buyFor(250, 'courtier', {
       catalogueId: wares.kimono,
       name: text('Kimono of falling maple leaves', 'Kimono aux feuilles d’érable'),
       place: 'equipped',
       properties: [
         { id: 'armorTn3' },
-        { id: 'special', points: 1, label: text('Hidden sleeve pocket', 'Poche secrète dans la manche') },
+        {
+          id: 'special',
+          points: 1,
+          label: text('Hidden sleeve pocket', 'Poche secrète dans la manche'),
+        },
       ],
     })
     await buyFor(175, 'guardian', { catalogueId: wares.jade })
@@ -89,7 +115,9 @@ export default {
     await perform(daysAgo(168), create, {
       catalogueId: wares.teaSet,
       name: text('The ferryman’s tea set', 'Le service à thé du passeur'),
-      properties: [{ id: 'flaw', points: -1, label: text('Every cup leaks', 'Toutes les tasses fuient') }],
+      properties: [
+        { id: 'flaw', points: -1, label: text('Every cup leaks', 'Toutes les tasses fuient') },
+      ],
     })
     await perform(daysAgo(93), money.give, {
       fromId: await idOf('guardian'),
@@ -102,7 +130,11 @@ export default {
       name: text('The valley’s war fan', 'L’éventail de guerre de la vallée'),
       ownerId: await idOf('tactician'),
       place: 'equipped',
-      properties: [{ id: 'skillRolled', skill: 'battle' }, { id: 'armorTn2' }, { id: 'special', points: 1, label: text('Ribs of gilded iron', 'Branches de fer doré') }],
+      properties: [
+        { id: 'skillRolled', skill: 'battle' },
+        { id: 'armorTn2' },
+        { id: 'special', points: 1, label: text('Ribs of gilded iron', 'Branches de fer doré') },
+      ],
     })
     await forgeThePrize(sampling)
   },

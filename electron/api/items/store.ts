@@ -89,7 +89,8 @@ export async function moveItem(db: Db, item: Item, to: Whereabouts): Promise<voi
     .where('place', '=', 'equipped')
     .where('kind', '=', item.kind)
     .where('id', '!=', item.id)
-  if (item.kind === 'armor' && place === 'equipped') await others.set({ place: 'carried' }).execute()
+  if (item.kind === 'armor' && place === 'equipped')
+    await others.set({ place: 'carried' }).execute()
   if (inHand) await others.set({ inHand: 0 }).where('inHand', '=', 1).execute()
   await db
     .updateTable('items')
@@ -111,4 +112,14 @@ export async function insertItem(
   await writeProperties(writing, item, properties)
   await moveItem(db, item, whereabouts)
   return loadItem(db, item.id)
+}
+
+/** What the chronicle says of the item stays, and no longer links to it. */
+export async function deleteItem(db: Db, id: number): Promise<void> {
+  await db
+    .updateTable('events')
+    .set({ subjectKind: null, subjectId: null })
+    .where((event) => event.and({ subjectKind: 'item', subjectId: id }))
+    .execute()
+  await db.deleteFrom('items').where('id', '=', id).execute()
 }

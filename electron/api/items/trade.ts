@@ -10,7 +10,16 @@ import { Money, zeniIn } from '../money/amounts'
 import { holderName, pay, receive, transfer } from '../money/purse'
 import { designFrom } from './design'
 import { NewItem } from './edit'
-import { insertItem, itemName, loadItem, loadProperties, moveItem, ownerName, type Item } from './store'
+import {
+  deleteItem,
+  insertItem,
+  itemName,
+  loadItem,
+  loadProperties,
+  moveItem,
+  ownerName,
+  type Item,
+} from './store'
 
 async function agreedPrice(db: Db, item: Item, price: Money | undefined): Promise<number> {
   if (price !== undefined) return zeniIn(price)
@@ -34,7 +43,11 @@ export const buy = published(
       const bought = await insertItem(writing, await designFrom(db, input), input.properties, input)
       const zeni = await agreedPrice(db, bought, input.price)
       const item = itemName(bought)
-      await pay(writing, { characterId: payerId, zeni, what: phrase('money.line.bought', { item }) })
+      await pay(writing, {
+        characterId: payerId,
+        zeni,
+        what: phrase('money.line.bought', { item }),
+      })
       const name = await holderName(db, payerId)
       await tell(writing, phrase('equipment.did.bought', { name, item, price: { zeni } }), ownerId)
       return { id: bought.id, zeni }
@@ -53,7 +66,7 @@ export const sell = published(
       const zeni = await agreedPrice(db, sold, asked)
       const [item, price, from] = [itemName(sold), { zeni }, await holderName(db, ownerId)]
       if (buyerId === undefined) {
-        await db.deleteFrom('items').where('id', '=', id).execute()
+        await deleteItem(db, id)
         const what = phrase('money.line.sold', { item })
         await receive(writing, { characterId: ownerId, zeni, what })
         await tell(writing, phrase('equipment.did.sold', { name: from, item, price }), ownerId)
@@ -64,7 +77,11 @@ export const sell = published(
       await moveItem(db, sold, { ownerId: buyerId })
       const what = phrase('money.line.traded', { item, from, to })
       await transfer(writing, { fromId: buyerId, toId: ownerId, zeni, what })
-      await tell(writing, phrase('equipment.did.traded', { from, item, to, price }), buyerId ?? ownerId)
+      await tell(
+        writing,
+        phrase('equipment.did.traded', { from, item, to, price }),
+        buyerId ?? ownerId,
+      )
       return { zeni }
     },
   ),

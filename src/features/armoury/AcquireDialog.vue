@@ -19,7 +19,10 @@ const equip = ref(false)
 const price = ref('')
 
 const payers = computed(() =>
-  (['owner', 'party', 'nobody'] as const).map((value) => ({ value, label: t(`armoury.payer.${value}`) })),
+  (['owner', 'party', 'nobody'] as const).map((value) => ({
+    value,
+    label: t(`armoury.payer.${value}`),
+  })),
 )
 const payerId = computed(() => (paidBy.value === 'party' ? null : owner.value))
 const draft = computed(() => picked.value && { ...picked.value, properties: properties.value })
@@ -30,8 +33,14 @@ const { data: worth } = useAnswer(() => {
   return api.items.appraise({ kind, basePrice, properties: properties.value })
 })
 
-watch(() => picked.value?.kind, () => (properties.value = []))
-watch(() => worth.value?.zeni ?? null, (zeni) => (price.value = zeni === null ? '' : say({ zeni })))
+watch(
+  () => picked.value?.kind,
+  () => (properties.value = []),
+)
+watch(
+  () => worth.value?.zeni ?? null,
+  (zeni) => (price.value = zeni === null ? '' : say({ zeni })),
+)
 
 async function setProperties(changed: Property[]): Promise<void> {
   properties.value = changed
@@ -40,7 +49,12 @@ async function setProperties(changed: Property[]): Promise<void> {
 async function submit(): Promise<void> {
   if (!picked.value) return
   const place = equip.value && owner.value !== null ? ('equipped' as const) : undefined
-  const item = { ...designOf(picked.value), ownerId: owner.value, place, properties: properties.value }
+  const item = {
+    ...designOf(picked.value),
+    ownerId: owner.value,
+    place,
+    properties: properties.value,
+  }
   const { id } = await (paidBy.value === 'nobody'
     ? api.items.create(item)
     : api.items.buy({ ...item, payerId: payerId.value, price: price.value }))
@@ -67,7 +81,11 @@ async function submit(): Promise<void> {
       v-model="paidBy"
       :label="t('armoury.paidBy')"
       :options="payers"
-      :hint="purse && paidBy !== 'nobody' ? t('armoury.holds', { name: purse.name, amount: { zeni: purse.zeni } }) : undefined"
+      :hint="
+        purse && paidBy !== 'nobody'
+          ? t('armoury.holds', { name: purse.name, amount: { zeni: purse.zeni } })
+          : undefined
+      "
     />
     <MoneyField v-if="paidBy !== 'nobody'" v-model="price" :label="t('armoury.price')" required />
     <UiCheckbox v-model="equip" :label="t('armoury.equipAtOnce')" :disabled="owner === null" />

@@ -29,7 +29,12 @@ const tabs = computed(() => [
 <template>
   <UiPage :title="t('armoury.title')">
     <template #actions>
-      <UiButton :variant="tab === 'bench' ? 'plain' : 'primary'" :icon="Plus" @click="acquiring = true">{{ t('armoury.acquire') }}</UiButton>
+      <UiButton
+        :variant="tab === 'bench' ? 'plain' : 'primary'"
+        :icon="Plus"
+        @click="acquiring = true"
+        >{{ t('armoury.acquire') }}</UiButton
+      >
     </template>
     <UiTabs v-model="tab" :label="t('armoury.title')" :tabs>
       <template #items><ItemsTab v-model="itemId" /></template>

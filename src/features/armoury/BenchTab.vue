@@ -56,7 +56,12 @@ async function craft(): Promise<void> {
   <div class="split side-first" style="--side: 300px">
     <UiCard>
       <EntryPicker v-model="entry" :label="t('armoury.item')" />
-      <CrafterFields v-model:crafter-id="crafterId" v-model:skill="skill" v-model:trait="trait" v-model:emphasis="emphasis" />
+      <CrafterFields
+        v-model:crafter-id="crafterId"
+        v-model:skill="skill"
+        v-model:trait="trait"
+        v-model:emphasis="emphasis"
+      />
       <div class="grid-2 bottom">
         <UiStepper v-model="tn" :label="t('game.tn')" :min="0" :max="1000" :step="5" />
         <UiStepper v-model="freeRaises" :label="t('app.modifier.freeRaises')" :min="0" :max="20" />
@@ -65,7 +70,9 @@ async function craft(): Promise<void> {
     </UiCard>
     <UiCard v-if="result && made" :key="made.id" :title="say(made.name)" serif>
       <template #actions>
-        <UiButton :icon="Hammer" @click="result = undefined">{{ t('armoury.bench.again') }}</UiButton>
+        <UiButton :icon="Hammer" @click="result = undefined">{{
+          t('armoury.bench.again')
+        }}</UiButton>
       </template>
       <div class="row">
         <span class="figure">{{ result.rolled.total }}</span>
@@ -77,13 +84,22 @@ async function craft(): Promise<void> {
     </UiCard>
     <UiCard v-else-if="odds" :title="t('armoury.bench.prospects')">
       <template #actions>
-        <span v-if="odds.freeRaises > 0" class="muted small">{{ t('armoury.bench.free', { count: odds.freeRaises }) }}</span>
-        <strong><ExplainedValue :value="{ pool: odds.roll.pool }" :terms="odds.roll.terms" /></strong>
+        <span v-if="odds.freeRaises > 0" class="muted small">{{
+          t('armoury.bench.free', { count: odds.freeRaises })
+        }}</span>
+        <strong
+          ><ExplainedValue :value="{ pool: odds.roll.pool }" :terms="odds.roll.terms"
+        /></strong>
       </template>
       <ProspectTable v-model="raises" :prospects="odds.prospects" />
       <form class="row bottom" @submit.prevent="craft">
         <UiStepper v-model="raises" :label="t('armoury.bench.called')" :min="0" :max="20" />
-        <UiInput v-model="typed" class="grow" :label="t('armoury.bench.typed')" :placeholder="t('armoury.bench.typedHint')" />
+        <UiInput
+          v-model="typed"
+          class="grow"
+          :label="t('armoury.bench.typed')"
+          :placeholder="t('armoury.bench.typedHint')"
+        />
         <UiButton type="submit" variant="primary" :icon="typed ? Hammer : Dices" :busy>
           {{ typed ? t('armoury.bench.make') : t('armoury.bench.roll') }}
         </UiButton>
@@ -91,7 +107,11 @@ async function craft(): Promise<void> {
     </UiCard>
     <UiNotice v-else-if="error" tone="error">{{ error }}</UiNotice>
     <UiCard v-else>
-      <UiEmpty :icon="Hammer" :title="t('armoury.bench.empty')" :text="t('armoury.bench.emptyHint')" />
+      <UiEmpty
+        :icon="Hammer"
+        :title="t('armoury.bench.empty')"
+        :text="t('armoury.bench.emptyHint')"
+      />
     </UiCard>
   </div>
 </template>

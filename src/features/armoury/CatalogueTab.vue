@@ -20,13 +20,32 @@ const rows = computed(() =>
     fold(`${say(entry.name)} ${summaryOf(entry)}`).includes(fold(search.value.trim())),
   ),
 )
-const shown = computed(() => catalogue.value?.find(({ key }) => key === chosenKey.value) ?? rows.value[0])
+const shown = computed(
+  () => catalogue.value?.find(({ key }) => key === chosenKey.value) ?? rows.value[0],
+)
 const ownId = computed(() => shown.value?.source.catalogueId)
 
 const columns = computed((): Column<Entry>[] => [
-  { key: 'name', label: t('armoury.item'), width: '55%', sortable: true, value: ({ name }) => say(name) },
-  { key: 'kind', label: t('armoury.kind'), sortable: true, value: ({ kind }) => t(`equipment.kind.${kind}`) },
-  { key: 'price', label: t('armoury.basePrice'), numeric: true, sortable: true, value: ({ basePrice }) => basePrice ?? Number.MAX_SAFE_INTEGER },
+  {
+    key: 'name',
+    label: t('armoury.item'),
+    width: '55%',
+    sortable: true,
+    value: ({ name }) => say(name),
+  },
+  {
+    key: 'kind',
+    label: t('armoury.kind'),
+    sortable: true,
+    value: ({ kind }) => t(`equipment.kind.${kind}`),
+  },
+  {
+    key: 'price',
+    label: t('armoury.basePrice'),
+    numeric: true,
+    sortable: true,
+    value: ({ basePrice }) => basePrice ?? Number.MAX_SAFE_INTEGER,
+  },
 ])
 
 async function add(): Promise<void> {
@@ -41,10 +60,12 @@ async function remove(id: number, { name }: Entry): Promise<void> {
 }
 
 // Bound to one entry, so that text still unsaved when another is chosen goes to the right one.
-const saverOf = (id: number) => (changes: DesignChanges): Promise<void> => {
-  chosenKey.value ??= shown.value?.key
-  return api.items.updateEntry({ id, ...changes })
-}
+const saverOf =
+  (id: number) =>
+  (changes: DesignChanges): Promise<void> => {
+    chosenKey.value ??= shown.value?.key
+    return api.items.updateEntry({ id, ...changes })
+  }
 </script>
 
 <template>

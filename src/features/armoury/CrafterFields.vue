@@ -10,7 +10,17 @@ const skill = defineModel<string | undefined>('skill', { required: true })
 const trait = defineModel<Trait | undefined>('trait', { required: true })
 const emphasis = defineModel<string | undefined>('emphasis', { required: true })
 
-const TRAITS = ['agility', 'awareness', 'intelligence', 'perception', 'reflexes', 'stamina', 'strength', 'willpower', 'void'] as const
+const TRAITS = [
+  'agility',
+  'awareness',
+  'intelligence',
+  'perception',
+  'reflexes',
+  'stamina',
+  'strength',
+  'willpower',
+  'void',
+] as const
 
 const { data: known } = useLive(() =>
   crafterId.value ? api.crafting.skills({ crafterId: crafterId.value }) : undefined,
@@ -23,7 +33,11 @@ watch(known, (skills) => {
 watch(skill, () => (emphasis.value = undefined))
 
 const skills = computed(() =>
-  (known.value ?? []).map(({ id, rank }) => ({ value: id, label: say({ skill: id }), detail: String(rank) })),
+  (known.value ?? []).map(({ id, rank }) => ({
+    value: id,
+    label: say({ skill: id }),
+    detail: String(rank),
+  })),
 )
 const traits = computed(() => [
   { value: undefined, label: t('armoury.bench.usualTrait') },
@@ -39,7 +53,12 @@ const emphases = computed(() =>
 
 <template>
   <CharacterPicker v-model="crafterId" :label="t('armoury.bench.crafter')" />
-  <UiCombobox v-model="skill" :label="t('armoury.skill')" :options="skills" :disabled="!crafterId" />
+  <UiCombobox
+    v-model="skill"
+    :label="t('armoury.skill')"
+    :options="skills"
+    :disabled="!crafterId"
+  />
   <div class="grid-2">
     <UiSelect v-model="trait" :label="t('armoury.bench.trait')" :options="traits" />
     <UiSelect

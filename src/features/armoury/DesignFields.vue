@@ -26,7 +26,12 @@ const weights = computed(() =>
 </script>
 
 <template>
-  <UiInput :label="t('app.nameField')" :placeholder="tableName" :model-value="name" :save="(name) => save({ name })" />
+  <UiInput
+    :label="t('app.nameField')"
+    :placeholder="tableName"
+    :model-value="name"
+    :save="(name) => save({ name })"
+  />
   <div class="grid-2">
     <UiSelect
       :label="t('armoury.kind')"
@@ -62,5 +67,10 @@ const weights = computed(() =>
       />
     </div>
   </template>
-  <UiTextarea :label="t('app.notes')" :rows="2" :model-value="design.notes" :save="(notes) => save({ notes })" />
+  <UiTextarea
+    :label="t('app.notes')"
+    :rows="2"
+    :model-value="design.notes"
+    :save="(notes) => save({ notes })"
+  />
 </template>

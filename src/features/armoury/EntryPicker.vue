@@ -16,7 +16,11 @@ const entries = computed(() => [
 ])
 const options = computed(() =>
   entries.value
-    .map(({ key, name, basePrice }) => ({ value: key, label: say(name), detail: priceText(basePrice) }))
+    .map(({ key, name, basePrice }) => ({
+      value: key,
+      label: say(name),
+      detail: priceText(basePrice),
+    }))
     .sort((a, b) => a.label.localeCompare(b.label, language.value)),
 )
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Hand, Plus } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { api, say, t, useLive, usePages } from '@/app'
 import { TermList } from '@/app/parts'
 import { UiBadge, UiButton, UiCard, UiDialog, UiEmpty, UiTable, type Column } from '@/ui'
@@ -15,12 +15,16 @@ import WeaponsCard from './WeaponsCard.vue'
 
 const props = defineProps<{ characterId: number }>()
 
-const { data: items, more } = usePages((page) => api.items.list({ ownerId: props.characterId, ...page }))
+const { data: items, more } = usePages((page) =>
+  api.items.list({ ownerId: props.characterId, ...page }),
+)
 const { data: loadout } = useLive(() => api.items.loadout({ characterId: props.characterId }))
 
 const acquiring = ref(false)
 const openId = ref<number>()
 const open = computed(() => items.value?.find(({ id }) => id === openId.value))
+// An item that was given or sold must not open again when that is undone.
+watch(open, (item) => (openId.value = item?.id))
 
 const columns = computed((): Column<Item>[] => [
   { key: 'name', label: t('armoury.item'), width: '70%' },
@@ -38,11 +42,17 @@ const columns = computed((): Column<Item>[] => [
       </template>
       <UiTable v-if="items" :label="t('armoury.items')" :columns :rows="items" @end="more">
         <template #name="{ row }">
-          <button type="button" class="opener" @click="openId = row.id"><ItemLabel :item="row" /></button>
+          <button type="button" class="opener" @click="openId = row.id">
+            <ItemLabel :item="row" />
+          </button>
         </template>
-        <template #grade="{ row }"><GradeBadge v-if="row.grade !== 'normal'" :grade="row.grade" /></template>
+        <template #grade="{ row }"
+          ><GradeBadge v-if="row.grade !== 'normal'" :grade="row.grade"
+        /></template>
         <template #hand="{ row }">
-          <UiBadge v-if="row.key === loadout?.inHand" tone="accent">{{ t('armoury.inHand') }}</UiBadge>
+          <UiBadge v-if="row.key === loadout?.inHand" tone="accent">{{
+            t('armoury.inHand')
+          }}</UiBadge>
           <UiButton
             v-else-if="row.weapon"
             variant="quiet"
@@ -63,7 +73,9 @@ const columns = computed((): Column<Item>[] => [
       <UiCard :title="t('armoury.protection')">
         <div class="grid-2">
           <div v-for="part in ['armorTn', 'reduction'] as const" :key="part" class="stack tight">
-            <p>{{ t(`game.${part}`) }} <span class="figure">{{ loadout[part].total }}</span></p>
+            <p>
+              {{ t(`game.${part}`) }} <span class="figure">{{ loadout[part].total }}</span>
+            </p>
             <TermList :terms="loadout[part].terms" />
           </div>
         </div>

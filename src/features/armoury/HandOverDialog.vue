@@ -40,8 +40,18 @@ async function submit(): Promise<void> {
     :submit-disabled="toId === null && !nobody"
     @update:open="emit('close')"
   >
-    <CharacterPicker v-model="toId" :label="t('armoury.to')" :none="nobody" :except="item.ownerId === null ? [] : [item.ownerId]" />
+    <CharacterPicker
+      v-model="toId"
+      :label="t('armoury.to')"
+      :none="nobody"
+      :except="item.ownerId === null ? [] : [item.ownerId]"
+    />
     <MoneyField v-if="deed === 'sell'" v-model="price" :label="t('armoury.price')" required />
-    <UiCheckbox v-else v-model="equip" :label="t('armoury.equipAtOnce')" :disabled="toId === null" />
+    <UiCheckbox
+      v-else
+      v-model="equip"
+      :label="t('armoury.equipAtOnce')"
+      :disabled="toId === null"
+    />
   </UiDialog>
 </template>

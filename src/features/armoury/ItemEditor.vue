@@ -27,7 +27,7 @@ async function remove(): Promise<void> {
 <template>
   <div class="stack">
     <div class="muted">
-      <p>{{ summaryOf(item) }}</p>
+      <p>{{ [item.ownName && say(item.baseName), summaryOf(item)].filter(Boolean).join(' · ') }}</p>
       <p v-if="item.maker" class="small">
         {{
           item.madeDay === null
@@ -52,11 +52,20 @@ async function remove(): Promise<void> {
       <UiButton :icon="Gift" @click="deed = 'give'">{{ t('armoury.give') }}</UiButton>
       <UiButton :icon="Coins" @click="deed = 'sell'">{{ t('armoury.sell') }}</UiButton>
       <span class="grow" />
-      <UiButton variant="quiet" :icon="Trash2" :label="t('armoury.deleteNamed', { name: item.name })" @click="remove" />
+      <UiButton
+        variant="quiet"
+        :icon="Trash2"
+        :label="t('armoury.deleteNamed', { name: item.name })"
+        @click="remove"
+      />
     </div>
     <UiDisclosure :title="t('armoury.details')">
       <DesignFields :design="item" :name="item.ownName" :table-name="say(item.baseName)" :save />
-      <UiInput :label="t('armoury.maker')" :model-value="say(item.maker)" :save="(makerName) => save({ makerName })" />
+      <UiInput
+        :label="t('armoury.maker')"
+        :model-value="say(item.maker)"
+        :save="(makerName) => save({ makerName })"
+      />
       <UiCheckbox
         :label="t('armoury.dated')"
         :model-value="item.madeDay !== null"

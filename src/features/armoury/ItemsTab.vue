@@ -10,25 +10,40 @@ import { priceText, type Item } from './shapes'
 
 const chosenId = defineModel<number | undefined>({ required: true })
 
-const FILTERS = { party: { among: 'party' }, stash: { ownerId: null }, npcs: { among: 'npcs' } } as const
+const FILTERS = {
+  party: { among: 'party' },
+  stash: { ownerId: null },
+  npcs: { among: 'npcs' },
+} as const
 const whose = ref<keyof typeof FILTERS>('party')
 const search = ref('')
 const filters = computed(() =>
-  (['party', 'stash', 'npcs'] as const).map((value) => ({ value, label: t(`armoury.whose.${value}`) })),
+  (['party', 'stash', 'npcs'] as const).map((value) => ({
+    value,
+    label: t(`armoury.whose.${value}`),
+  })),
 )
 
 const { data: items, more } = usePages(
   (page) => api.items.list({ ...FILTERS[whose.value], search: search.value, ...page }),
   () => [whose.value, search.value],
 )
-const { data: chosen } = useLive(() => (chosenId.value ? api.items.get({ id: chosenId.value }) : undefined))
+const { data: chosen } = useLive(() =>
+  chosenId.value ? api.items.get({ id: chosenId.value }) : undefined,
+)
 const shown = computed(() => chosen.value ?? items.value?.[0])
 
 const columns = computed((): Column<Item>[] => [
   { key: 'name', label: t('armoury.item'), width: '50%' },
   { key: 'owner', label: t('armoury.owner') },
   { key: 'grade', label: t('armoury.quality') },
-  { key: 'zeni', label: t('armoury.worth'), numeric: true, value: ({ zeni }) => priceText(zeni), width: '104px' },
+  {
+    key: 'zeni',
+    label: t('armoury.worth'),
+    numeric: true,
+    value: ({ zeni }) => priceText(zeni),
+    width: '104px',
+  },
 ])
 </script>
 
@@ -36,7 +51,13 @@ const columns = computed((): Column<Item>[] => [
   <div class="split">
     <UiCard>
       <div class="spread">
-        <UiSegmented v-model="whose" small hide-label :label="t('armoury.owner')" :options="filters" />
+        <UiSegmented
+          v-model="whose"
+          small
+          hide-label
+          :label="t('armoury.owner')"
+          :options="filters"
+        />
         <UiSearch v-model="search" :label="t('armoury.search')" maxlength="200" />
       </div>
       <UiTable
@@ -52,7 +73,9 @@ const columns = computed((): Column<Item>[] => [
         <template #name="{ row }"><ItemLabel :item="row" /></template>
         <template #owner="{ row }">
           <div class="holder">{{ say(row.owner) }}</div>
-          <div v-if="row.ownerId !== null" class="muted small">{{ t(`equipment.place.${row.place}`) }}</div>
+          <div v-if="row.ownerId !== null" class="muted small">
+            {{ t(`equipment.place.${row.place}`) }}
+          </div>
         </template>
         <template #grade="{ row }"><GradeBadge :grade="row.grade" /></template>
         <template #empty>

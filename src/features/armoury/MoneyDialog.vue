@@ -5,7 +5,10 @@ import { CharacterPicker, DayField } from '@/app/parts'
 import { UiDialog, UiInput } from '@/ui'
 import MoneyField from './MoneyField.vue'
 
-const props = defineProps<{ deed: 'receive' | 'spend' | 'give' | 'stipend'; characterId: number | null }>()
+const props = defineProps<{
+  deed: 'receive' | 'spend' | 'give' | 'stipend'
+  characterId: number | null
+}>()
 const emit = defineEmits<{ close: [] }>()
 
 const text = ref('')

@@ -5,7 +5,9 @@ import { UiSegmented } from '@/ui'
 import { PLACES, type Item } from './shapes'
 
 defineProps<{ item: Item }>()
-const options = computed(() => PLACES.map((value) => ({ value, label: t(`equipment.place.${value}`) })))
+const options = computed(() =>
+  PLACES.map((value) => ({ value, label: t(`equipment.place.${value}`) })),
+)
 </script>
 
 <template>

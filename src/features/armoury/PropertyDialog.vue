@@ -47,7 +47,12 @@ const submit = (): Promise<unknown> =>
         :placeholder="t(`armoury.example.${choice.id}`)"
         maxlength="200"
       />
-      <UiStepper v-model="points" :label="t('armoury.qualityPoints')" :min="range.least" :max="range.most" />
+      <UiStepper
+        v-model="points"
+        :label="t('armoury.qualityPoints')"
+        :min="range.least"
+        :max="range.most"
+      />
     </div>
     <ModifierEditor v-if="choice.described" v-model="modifiers" />
   </UiDialog>

@@ -12,7 +12,10 @@ const { percent } = useFigures()
 
 const highest = computed(() => Math.max(...props.prospects.map(({ factor }) => factor)))
 const best = computed(
-  () => props.prospects.filter(({ limits }) => limits.length === 0).sort((a, b) => b.factor - a.factor)[0],
+  () =>
+    props.prospects
+      .filter(({ limits }) => limits.length === 0)
+      .sort((a, b) => b.factor - a.factor)[0],
 )
 const firstBarred = computed(() => props.prospects.find(({ limits }) => limits.length > 0))
 
@@ -41,20 +44,45 @@ function worthOf({ zeni, factor }: Prospect): string {
     <template #raises="{ row }">
       <span class="row tight nowrap">
         <strong class="num">{{ row.raises }}</strong>
-        <Star v-if="row === best" :size="14" class="accent" role="img" :aria-label="t('armoury.bench.best')" />
-        <TriangleAlert v-if="row.limits.length > 0" :size="14" class="warn" role="img" :aria-label="say(row.limits)" />
+        <Star
+          v-if="row === best"
+          :size="14"
+          class="accent"
+          role="img"
+          :aria-label="t('armoury.bench.best')"
+        />
+        <TriangleAlert
+          v-if="row.limits.length > 0"
+          :size="14"
+          class="warn"
+          role="img"
+          :aria-label="say(row.limits)"
+        />
       </span>
     </template>
     <template #grade="{ row }"><GradeBadge :grade="row.grade" /></template>
     <template #chance="{ row }">
       <span class="row tight nowrap">
-        <UiMeter class="grow" hide-label tone="water" :label="t('armoury.bench.chance')" :value="row.chance" />
+        <UiMeter
+          class="grow"
+          hide-label
+          tone="water"
+          :label="t('armoury.bench.chance')"
+          :value="row.chance"
+        />
         <span class="num chance">{{ percent(row.chance) }}</span>
       </span>
     </template>
     <template #worth="{ row }">
       <span class="row tight nowrap">
-        <UiMeter class="grow" hide-label tone="earth" :label="t('armoury.bench.expected')" :value="row.factor" :max="highest" />
+        <UiMeter
+          class="grow"
+          hide-label
+          tone="earth"
+          :label="t('armoury.bench.expected')"
+          :value="row.factor"
+          :max="highest"
+        />
         <span class="num worth">{{ worthOf(row) }}</span>
       </span>
     </template>

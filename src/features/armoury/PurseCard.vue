@@ -29,7 +29,13 @@ const deed = ref<(typeof DEEDS)[number][0]>()
         </UiButton>
       </div>
     </div>
-    <LedgerTable ledger="purse" :owner-id="characterId" :label="t('armoury.ledger')" :empty="t('armoury.ledgerHint')" :max-height />
+    <LedgerTable
+      ledger="purse"
+      :owner-id="characterId"
+      :label="t('armoury.ledger')"
+      :empty="t('armoury.ledgerHint')"
+      :max-height
+    />
     <MoneyDialog v-if="deed" :deed :character-id @close="deed = undefined" />
   </UiCard>
 </template>

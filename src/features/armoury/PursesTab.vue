@@ -35,14 +35,20 @@ const columns = computed((): Column<Purse>[] => [
         <template #footer>
           <tr>
             <th scope="row">{{ t('armoury.total') }}</th>
-            <td class="num"><strong>{{ say({ zeni: total }) }}</strong></td>
+            <td class="num">
+              <strong>{{ say({ zeni: total }) }}</strong>
+            </td>
           </tr>
         </template>
       </UiTable>
       <UiButton :icon="HandCoins" @click="paying = true">{{ t('armoury.money.stipend') }}</UiButton>
       <CharacterPicker v-model="chosenId" :label="t('armoury.anyPurse')" :none="t('money.party')" />
     </UiCard>
-    <PurseCard :key="chosenId ?? 'party'" :character-id="chosenId" max-height="calc(100vh - 310px)" />
+    <PurseCard
+      :key="chosenId ?? 'party'"
+      :character-id="chosenId"
+      max-height="calc(100vh - 310px)"
+    />
     <MoneyDialog v-if="paying" deed="stipend" :character-id="null" @close="paying = false" />
   </div>
 </template>

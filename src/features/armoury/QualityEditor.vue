@@ -59,9 +59,18 @@ async function add(id: Property['id']): Promise<void> {
 
 <template>
   <div class="stack tight">
-    <GradeLadder v-if="appraisal" :grade="appraisal.grade" :points="appraisal.points" :zeni="appraisal.zeni" />
+    <GradeLadder
+      v-if="appraisal"
+      :grade="appraisal.grade"
+      :points="appraisal.points"
+      :zeni="appraisal.zeni"
+    />
     <ul v-if="appraisal?.lines.length" class="plain-list" :aria-label="t('armoury.properties')">
-      <li v-for="({ name, points }, index) in appraisal.lines" :key="index" class="row tight nowrap">
+      <li
+        v-for="({ name, points }, index) in appraisal.lines"
+        :key="index"
+        class="row tight nowrap"
+      >
         <span class="grow">{{ say(name) }}</span>
         <UiButton
           v-if="choiceWithDetails(item.properties[index]?.id)"
@@ -81,7 +90,9 @@ async function add(id: Property['id']): Promise<void> {
         />
       </li>
     </ul>
-    <p v-for="(limit, index) in appraisal?.limits" :key="index" class="warn small">{{ say(limit) }}</p>
+    <p v-for="(limit, index) in appraisal?.limits" :key="index" class="warn small">
+      {{ say(limit) }}
+    </p>
     <UiCombobox
       picker
       hide-label

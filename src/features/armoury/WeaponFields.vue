@@ -8,12 +8,20 @@ import { UiCheckbox, UiNumber, UiSelect } from '@/ui'
 defineProps<{ weapon: WeaponStats; save: (changes: Partial<WeaponStats>) => Promise<unknown> }>()
 
 const sizes = computed(() =>
-  (['small', 'medium', 'large'] as const).map((value) => ({ value, label: t(`armoury.size.${value}`) })),
+  (['small', 'medium', 'large'] as const).map((value) => ({
+    value,
+    label: t(`armoury.size.${value}`),
+  })),
 )
 </script>
 
 <template>
-  <SkillPicker :label="t('armoury.skill')" :model-value="weapon.skill" :save="(skill: string) => save({ skill })" />
+  <SkillPicker
+    :label="t('armoury.skill')"
+    :model-value="weapon.skill"
+    :save="(skill: string) => save({ skill })"
+  />
+  <p class="eyebrow">{{ t('game.damage') }}</p>
   <div class="grid-3 bottom">
     <UiNumber
       v-for="part in ['rolled', 'kept', 'flat'] as const"
@@ -26,7 +34,12 @@ const sizes = computed(() =>
     />
   </div>
   <div class="grid-2">
-    <UiSelect :label="t('armoury.weaponSize')" :options="sizes" :model-value="weapon.size" :save="(size) => save({ size })" />
+    <UiSelect
+      :label="t('armoury.weaponSize')"
+      :options="sizes"
+      :model-value="weapon.size"
+      :save="(size) => save({ size })"
+    />
     <UiNumber
       integer
       optional

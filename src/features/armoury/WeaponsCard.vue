@@ -32,7 +32,9 @@ const EFFORT_ROLLS = ['initiative', 'hit', 'damage'] as const
         </thead>
         <tbody>
           <tr v-for="weapon in weapons" :key="weapon.key">
-            <td><strong>{{ say(weapon.name) }}</strong></td>
+            <td>
+              <strong>{{ say(weapon.name) }}</strong>
+            </td>
             <td v-for="kind in ROLLS" :key="kind" :class="{ parted: kind === 'attack' }">
               <RollButton
                 v-if="weapon.equipped"
@@ -41,12 +43,21 @@ const EFFORT_ROLLS = ['initiative', 'hit', 'damage'] as const
                 :roll="weapon[kind]"
                 :label="t(`armoury.rollWith.${kind}`, { name: weapon.name })"
               />
-              <ExplainedValue v-else :value="{ pool: weapon[kind].pool }" :terms="weapon[kind].terms" />
+              <ExplainedValue
+                v-else
+                :value="{ pool: weapon[kind].pool }"
+                :terms="weapon[kind].terms"
+              />
             </td>
             <td v-for="kind in EFFORT_ROLLS" :key="kind" :class="{ parted: kind === 'initiative' }">
-              <ExplainedValue :value="{ pool: weapon.effort[kind].pool }" :terms="weapon.effort[kind].terms" />
+              <ExplainedValue
+                :value="{ pool: weapon.effort[kind].pool }"
+                :terms="weapon.effort[kind].terms"
+              />
             </td>
-            <td><ExplainedValue :value="weapon.effort.tn.total" :terms="weapon.effort.tn.terms" /></td>
+            <td>
+              <ExplainedValue :value="weapon.effort.tn.total" :terms="weapon.effort.tn.terms" />
+            </td>
             <td>{{ say(weapon.effort.reachName) }}</td>
           </tr>
         </tbody>

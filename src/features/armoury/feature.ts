@@ -14,7 +14,12 @@ export default {
   ],
   nav: [{ to: '/armoury', label: () => t('armoury.title'), icon: Anvil, order: 30 }],
   commands: [
-    { id: 'buy', label: () => t('armoury.command.buy'), icon: ShoppingBag, run: toTab('catalogue') },
+    {
+      id: 'buy',
+      label: () => t('armoury.command.buy'),
+      icon: ShoppingBag,
+      run: toTab('catalogue'),
+    },
     { id: 'craft', label: () => t('armoury.command.craft'), icon: Hammer, run: toTab('bench') },
     { id: 'purses', label: () => t('armoury.command.purses'), icon: Coins, run: toTab('purses') },
   ],

@@ -26,7 +26,11 @@ export function priceText(zeni: number | null): string {
 }
 
 /** "Kenjutsu · 3k2", or else what kind of thing it is. */
-export function summaryOf({ weapon, armor, kind }: Pick<Item, 'weapon' | 'armor' | 'kind'>): string {
+export function summaryOf({
+  weapon,
+  armor,
+  kind,
+}: Pick<Item, 'weapon' | 'armor' | 'kind'>): string {
   if (armor) return t('armoury.armorSummary', { tn: armor.armorTn, reduction: armor.reduction })
   if (!weapon) return t(`equipment.kind.${kind}`)
   const { skill, rolled, kept, flat } = weapon

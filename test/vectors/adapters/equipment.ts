@@ -1,7 +1,11 @@
 import { craftedGrade } from '../../../electron/rules/equipment/crafting'
 import { Property } from '../../../electron/rules/equipment/gear'
 import { ItemKind } from '../../../electron/rules/equipment/kinds'
-import { appraise, checkedProperty, propertyLimits } from '../../../electron/rules/equipment/properties'
+import {
+  appraise,
+  checkedProperty,
+  propertyLimits,
+} from '../../../electron/rules/equipment/properties'
 import { Zeni } from '../../../electron/rules/money/coins'
 import { Refusal } from '../../../electron/rules/refusal'
 
