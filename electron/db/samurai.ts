@@ -41,6 +41,7 @@ export async function loadRanks(
     .selectFrom('given_emphases')
     .select(['skill as subject', 'emphasis'])
     .where('characterId', '=', id)
+    .orderBy('id')
     .execute()
   const bought = await db
     .selectFrom('xp_lines')

@@ -2,15 +2,15 @@ import type { Messages } from '../catalogue'
 
 export default {
   naturalWeapons: ['Natural weapons', 'Armes naturelles'],
-  labelled: ['{label}: {what}', '{label} : {what}'],
+  labelled: ['{label}: {what}', '{label} : {what}'],
   because: ['{what} ({reason})', '{what} ({reason})'],
-  unknownFamily: ['There is no family “{id}”.', 'La famille « {id} » n’existe pas.'],
-  unknownSchool: ['There is no school “{id}”.', 'L’école « {id} » n’existe pas.'],
+  unknownFamily: ['There is no family “{id}”.', 'La famille « {id} » n’existe pas.'],
+  unknownSchool: ['There is no school “{id}”.', 'L’école « {id} » n’existe pas.'],
   unknownEntry: ['No entry has the id {id}.', 'Aucune capacité ne porte l’identifiant {id}.'],
   alreadyHeld: ['{what} is already on the sheet.', '{what} figure déjà sur la fiche.'],
   rankSkipped: [
     '{what} does not follow from rank {rank}: ranks are bought in turn.',
-    '{what} ne suit pas le rang {rank} : les rangs s’achètent dans l’ordre.',
+    '{what} ne suit pas le rang {rank} : les rangs s’achètent dans l’ordre.',
   ],
   emphasisWithoutSkill: [
     'An emphasis needs at least one rank in {skill}.',
@@ -22,15 +22,15 @@ export default {
   ],
   laterRankRests: [
     '{what} cannot be refunded while rank {rank} rests on it.',
-    '{what} : pas de remboursement tant que le rang {rank} en dépend.',
+    '{what} : pas de remboursement tant que le rang {rank} en dépend.',
   ],
   emphasisRests: [
     '{what} cannot be refunded while an emphasis rests on it.',
-    '{what} : pas de remboursement tant qu’une spécialisation en dépend.',
+    '{what} : pas de remboursement tant qu’une spécialisation en dépend.',
   ],
   refundFirst: [
     '{what} was bought with XP: refund it in the ledger first.',
-    '{what} a coûté des PX : remboursez d’abord cet achat.',
+    '{what} a coûté des PX : remboursez d’abord cet achat.',
   ],
   nothingToRefund: [
     'This line is not a purchase that can be refunded.',
@@ -38,20 +38,20 @@ export default {
   ],
   entryGone: [
     'What this line paid for has left the sheet: add it again instead.',
-    'Ce que payait cette ligne a quitté la fiche : ajoutez-le de nouveau.',
+    'Ce que payait cette ligne a quitté la fiche : ajoutez-le de nouveau.',
   ],
   priceIsNegative: [
     'A purchase takes XP: write its amount with a minus sign.',
-    'Un achat retire des PX : écrivez son montant avec un signe moins.',
+    'Un achat retire des PX : écrivez son montant avec un signe moins.',
   ],
   gainIsPositive: [
     'A disadvantage gives XP: its amount cannot be negative.',
-    'Un désavantage rapporte des PX : son montant ne peut pas être négatif.',
+    'Un désavantage rapporte des PX : son montant ne peut pas être négatif.',
   ],
   shortOfXp: ['{name} is {missing} XP short.', 'Il manque {missing} PX à {name}.'],
   noLedger: [
     '{name} is not a player character, and has no XP: type the values on the sheet.',
-    '{name} n’est pas un PJ et n’a pas de PX : saisissez ses valeurs sur la fiche.',
+    '{name} n’est pas un PJ et n’a pas de PX : saisissez ses valeurs sur la fiche.',
   ],
   notAnNpc: ['{name} is not an NPC.', '{name} n’est pas un PNJ.'],
   unspentAboveEarned: [
@@ -60,15 +60,15 @@ export default {
   ],
   buyOneThing: [
     'Name one thing to buy: a trait, a skill, or a skill and its emphasis.',
-    'Indiquez un seul achat : un trait, une compétence, ou une compétence et sa spécialisation.',
+    'Indiquez un seul achat : un trait, une compétence, ou une compétence et sa spécialisation.',
   ],
   onePriceOneRank: [
     'A changed price is for one rank: buy these ranks one at a time.',
-    'Un prix modifié vaut pour un seul rang : achetez ces rangs un par un.',
+    'Un prix modifié vaut pour un seul rang : achetez ces rangs un par un.',
   ],
   bookOrTeacher: [
     'A purchase has one source: a book or a teacher.',
-    'Un achat n’a qu’une source : un livre ou un professeur.',
+    'Un achat n’a qu’une source : un livre ou un professeur.',
   ],
   noTraitFromBook: ['A book cannot teach a trait.', 'Un livre ne peut pas enseigner un trait.'],
   needsStudy: [
@@ -94,7 +94,7 @@ export default {
   noSchoolRank: ['{name} has no school rank.', '{name} n’a aucun rang d’école.'],
   spellIncomplete: [
     'The spell “{name}” needs an element and a mastery level.',
-    'Le sort « {name} » demande un élément et un niveau de maîtrise.',
+    'Le sort « {name} » demande un élément et un niveau de maîtrise.',
   ],
   noSwitch: [
     '{name} has no such modifier to switch.',
@@ -125,15 +125,15 @@ export default {
     'This is not a PNG, JPEG or WebP picture.',
     'Ce n’est pas une image PNG, JPEG ou WebP.',
   ],
-  nameTaken: ['“{name}” already exists.', '« {name} » existe déjà.'],
+  nameTaken: ['“{name}” already exists.', '« {name} » existe déjà.'],
   stillUsed: [
     '“{name}” is still in use, and cannot be deleted.',
-    '« {name} » sert encore : suppression impossible.',
+    '« {name} » sert encore : suppression impossible.',
   ],
   line: {
     emphasis: ['{skill} ({emphasis})', '{skill} ({emphasis})'],
     taught: ['{what}, taught by {teacher}', '{what}, auprès de {teacher}'],
-    read: ['{what}, from “{title}”', '{what}, d’après « {title} »'],
+    read: ['{what}, from “{title}”', '{what}, d’après « {title} »'],
     award: ['Award', 'Récompense'],
     starting: ['Starting XP', 'PX de départ'],
     earnedBefore: ['Earned before', 'Gagnés auparavant'],
@@ -151,13 +151,13 @@ export default {
       '{name} gives up {what}, and gets {xp} XP back.',
       '{name} renonce à {what} et récupère {xp} PX.',
     ],
-    entry: ['{name} gains “{entry}”.', '{name} acquiert « {entry} ».'],
+    entry: ['{name} gains “{entry}”.', '{name} acquiert « {entry} ».'],
     insightRank: [
       '{name} reaches insight rank {rank}.',
       '{name} atteint le rang de réputation {rank}.',
     ],
-    schoolRank: ['{name} takes rank {rank}: {school}.', '{name} passe au rang {rank} : {school}.'],
-    inherits: ['{heir} inherits from {name}: {what}', '{heir} hérite de {name} : {what}'],
+    schoolRank: ['{name} takes rank {rank}: {school}.', '{name} passe au rang {rank} : {school}.'],
+    inherits: ['{heir} inherits from {name}: {what}', '{heir} hérite de {name} : {what}'],
     fate: {
       active: ['{name} is back', '{name} est de retour'],
       absent: ['{name} is away', '{name} s’absente'],
@@ -178,13 +178,13 @@ export default {
     bequeath: ['Legacy of {name}', 'Héritage de {name}'],
     buy: ['{what} for {name}', '{what} pour {name}'],
     refund: ['Refund to {name}', 'Remboursement à {name}'],
-    award: ['Award: {gains}', 'Récompense : {gains}'],
+    award: ['Award: {gains}', 'Récompense : {gains}'],
     schoolRank: ['School rank for {name}', 'Rang d’école de {name}'],
     giveUpRank: ['School rank taken back from {name}', 'Retrait d’un rang d’école à {name}'],
-    addEntry: ['Addition of “{name}”', 'Ajout de « {name} »'],
-    editEntry: ['Change to “{name}”', 'Modification de « {name} »'],
-    keepEntry: ['“{name}” kept for reuse', 'Mise en réserve de « {name} »'],
-    switchOn: ['“{name}” switched on', 'Activation de « {name} »'],
-    switchOff: ['“{name}” switched off', 'Désactivation de « {name} »'],
+    addEntry: ['Addition of “{name}”', 'Ajout de « {name} »'],
+    editEntry: ['Change to “{name}”', 'Modification de « {name} »'],
+    keepEntry: ['“{name}” kept for reuse', 'Mise en réserve de « {name} »'],
+    switchOn: ['“{name}” switched on', 'Activation de « {name} »'],
+    switchOff: ['“{name}” switched off', 'Désactivation de « {name} »'],
   },
 } satisfies Messages

@@ -191,3 +191,19 @@ test('any purchases, refunded from the last, give back the same sheet', async ()
   })
   await fc.assert(property, { numRuns: 15 })
 })
+
+test('a rank unlocked by a book is offered, bought once, and unlocked again by a refund', async () => {
+  const { api } = await openCampaign({ sample: true })
+  const [{ id: characterId }] = await api.characters.list({ search: 'Michiyo' })
+  const offer = async () =>
+    (await api.advancement.offers({ characterId })).skills.find(({ skill }) => skill === 'battle')
+  const before = await offer()
+  const order = { characterId, skill: 'battle', bookId: before.book.bookId }
+  const { lineIds } = await api.advancement.buy(order)
+  expect((await api.advancement.latest({ characterId }))[0].what.values.title).toBe(
+    before.book.title,
+  )
+  await expect(api.advancement.buy(order)).rejects.toThrow('limit:')
+  await api.advancement.refund({ lineId: lineIds[0] })
+  expect(await offer()).toEqual(before)
+})

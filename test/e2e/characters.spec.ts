@@ -3,7 +3,7 @@ import { expect, test } from './support/app'
 
 async function pick(page: Page, field: Locator, text: string) {
   await field.fill(text)
-  await expect(page.getByRole('option').first()).toContainText(text)
+  await expect(page.getByRole('listbox').getByRole('option').first()).toContainText(text)
   await page.keyboard.press('Enter')
 }
 const combobox = (page: Page, name: string | RegExp) =>

@@ -1,6 +1,6 @@
 import { loadSamurai } from '../../db/samurai'
 import { emphasesOf } from '../../rules/character/emphases'
-import { skillOf, weaponsOf } from '../../rules/character/samurai'
+import { armorOf, skillOf, weaponsOf } from '../../rules/character/samurai'
 import { sheetRollTerms, type SheetRoll } from '../../rules/character/sheetRoll'
 import { SkillId, usualTrait } from '../../rules/character/skills'
 import { castingTn } from '../../rules/character/spells'
@@ -50,6 +50,7 @@ export const rolls = query(ById, async (reading, { id }) => {
       tn: castingTn(spell),
       dice: offered({ kind: 'spell', spell: spell.name }),
     })),
+    armor: armorOf(samurai)?.name ?? null,
     daysToHeal: Math.ceil(samurai.wounds / healingOf(samurai).total),
   }
 })

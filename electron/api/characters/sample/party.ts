@@ -16,7 +16,7 @@ export function partyOf({ text }: Sampling): z.input<typeof NewCharacter>[] {
       entries: [
         {
           kind: 'advantage',
-          name: text('Heron’s patience', 'Patience du héron'),
+          name: text('Steady breath', 'Souffle égal'),
           price: 4,
           modifiers: [{ target: 'skill:iaijutsu', flat: 2 }],
         },

@@ -6,12 +6,12 @@ export default {
     buyFor: ['Buy {what} for {xp} XP', 'Acheter {what} pour {xp} PX'],
     bought: [
       '{what} bought for {paid} XP: {unspent} left.',
-      '{what} : {paid} PX dépensés, il en reste {unspent}.',
+      '{what} : {paid} PX dépensés, il en reste {unspent}.',
     ],
     unlocked: ['rank {rank} unlocked by a book', 'rang {rank} ouvert par un livre'],
     fromBook: [
       'Buy {what} for {xp} XP, from “{title}”',
-      'Acheter {what} pour {xp} PX, d’après « {title} »',
+      'Acheter {what} pour {xp} PX, d’après « {title} »',
     ],
     needsStudy: ['needs a book or a teacher', 'livre ou professeur requis'],
     next: ['Next rank', 'Rang suivant'],
@@ -19,7 +19,7 @@ export default {
     emphasisIn: ['New emphasis in {skill}', 'Nouvelle spécialisation en {skill}'],
     priceHint: [
       'Usual price: {price}. XP left afterwards: {left}.',
-      'Prix habituel : {price}. PX restants ensuite : {left}.',
+      'Prix habituel : {price}. PX restants ensuite : {left}.',
     ],
     learnt: ['Learnt from', 'Source'],
     source: {

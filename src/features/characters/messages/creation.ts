@@ -35,7 +35,7 @@ export default {
     gives: ['The school gives', 'L’école donne'],
     choice: ['Chosen skill {n} ({from})', 'Compétence au choix {n} ({from})'],
     next: ['Next', 'Suivant'],
-    nextCosts: ['Next: {xp} XP', 'Suivant : {xp} PX'],
+    nextCosts: ['Next: {xp} XP', 'Suivant : {xp} PX'],
     summary: ['So far', 'Pour l’instant'],
     spent: ['XP spent', 'PX dépensés'],
     wasted: [

@@ -5,7 +5,7 @@ export default {
   newSamurai: ['New samurai', 'Nouveau samouraï'],
   newNpc: ['New NPC', 'Nouveau PNJ'],
   npc: ['NPC', 'PNJ'],
-  none: ['None', 'Sans'],
+  none: ['None', '—'],
   newRank: ['new rank', 'nouveau rang'],
   backToList: ['Back to the characters', 'Retour aux personnages'],
   kind: {
@@ -16,10 +16,10 @@ export default {
   actionsFor: ['Actions for {name}', 'Actions pour {name}'],
   editNamed: ['Edit {name}', 'Modifier {name}'],
   removeNamed: ['Remove {name}', 'Retirer {name}'],
-  deleted: ['Deleted: {name}.', 'Suppression : {name}.'],
+  deleted: ['Deleted: {name}.', 'Suppression : {name}.'],
   deletedWith: [
     'Deleted: {name}, with ledgers and study. The gear stays in the armoury.',
-    'Suppression : {name}, avec ses comptes et ses études. L’équipement reste à l’armurerie.',
+    'Suppression : {name}, avec ses comptes et ses études. L’équipement reste à l’armurerie.',
   ],
   list: {
     party: ['The party', 'Le groupe'],
@@ -38,7 +38,7 @@ export default {
     ],
     makeOne: ['Make a samurai', 'Créer un samouraï'],
     typeOne: ['Type in a paper sheet', 'Recopier une fiche'],
-    noMatch: ['No one is named “{search}”', 'Personne ne s’appelle « {search} »'],
+    noMatch: ['No one is named “{search}”', 'Personne ne s’appelle « {search} »'],
     noNpc: ['No NPC yet', 'Pas encore de PNJ'],
     noNpcHint: [
       'Templates give you a courtier, a guard or six bandits in one go.',
@@ -72,8 +72,8 @@ export default {
     who: ['Who shares it', 'Bénéficiaires'],
     hint: [
       'Each gets the whole amount. Standing is in ranks: 0.3 is three points, and a minus sign takes away.',
-      'Chacun reçoit le montant entier. Le renom se compte en rangs : 0,3 vaut trois points, et un signe moins en retire.',
+      'Chacun reçoit le montant entier. Le renom se compte en rangs : 0,3 vaut trois points, et un signe moins en retire.',
     ],
-    done: ['Awarded: {names}.', 'Récompense notée : {names}.'],
+    done: ['Awarded: {names}.', 'Récompense notée : {names}.'],
   },
 } satisfies Messages

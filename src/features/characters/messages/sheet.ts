@@ -55,7 +55,7 @@ export default {
   spells: {
     title: ['Spells', 'Sorts'],
     add: ['Add a spell', 'Ajouter un sort'],
-    slots: ['Slots left: {ring}', 'Emplacements restants : {ring}'],
+    slots: ['Slots left: {ring}', 'Emplacements restants : {ring}'],
   },
   ledger: {
     xp: ['Experience', 'Expérience'],

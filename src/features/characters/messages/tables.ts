@@ -8,7 +8,7 @@ export default {
       add: ['New family', 'Nouvelle famille'],
       hint: [
         'A vassal house, or a minor clan of your own: it is then offered beside the usual families.',
-        'Une maison vassale, un clan mineur de votre cru : ils seront proposés avec les familles habituelles.',
+        'Une maison vassale, un clan mineur de votre cru : ils seront proposés avec les familles habituelles.',
       ],
     },
     schools: {
@@ -21,7 +21,7 @@ export default {
     },
     skills: {
       title: ['Your skills', 'Vos compétences'],
-      add: ['New skill', 'En ajouter'],
+      add: ['New skill', 'Nouvelle compétence'],
       hint: [
         'A new subject of Lore or Craft, or a whole new skill. Books can teach it too.',
         'Un nouveau domaine de Connaissance ou d’Artisanat, ou une compétence inédite. Les livres pourront l’enseigner.',
@@ -30,7 +30,7 @@ export default {
     raises: ['Trait raised', 'Trait augmenté'],
     group: ['Group', 'Groupe'],
     varies: ['Varies', 'Variable'],
-    skillExample: ['Lore: Rivers', 'Connaissance : rivières'],
+    skillExample: ['Lore: Rivers', 'Connaissance : rivières'],
     calling: ['Calling', 'Vocation'],
     freeSkills: ['Skills to choose', 'Compétences au choix'],
   },

@@ -54,6 +54,9 @@ const sheet = useSheet()
         </tr>
       </tbody>
     </table>
+    <p v-if="rolls.armor" class="muted small">
+      {{ t('character.labelled', { label: t('characters.form.armor'), what: rolls.armor }) }}
+    </p>
   </UiCard>
 </template>
 

@@ -16,7 +16,11 @@ const saveVoid = (points: number): Promise<unknown> =>
     <UiCard v-for="{ ring, rank, dice, traits } in rings" :key="ring">
       <div class="ring-card">
         <span class="circle">
-          <RollButton :character-id="sheet.id" v-bind="dice" :label="t(`game.ring.${ring}`)">
+          <RollButton
+            :character-id="sheet.id"
+            v-bind="dice"
+            :label="`${t(`game.ring.${ring}`)} ${rank}`"
+          >
             <UiRing :label="t(`game.ring.${ring}`)" :value="rank" :tone="ring" :size="46" />
           </RollButton>
         </span>
@@ -28,7 +32,7 @@ const saveVoid = (points: number): Promise<unknown> =>
               v-bind="one.dice"
               :label="`${t(`game.trait.${one.trait}`)} ${one.rank}`"
             >
-              <span class="trait-name">{{ t(`game.trait.${one.trait}`) }}</span>{{ one.rank }}
+              <span class="trait-name">{{ t(`game.trait.${one.trait}`) }}</span> {{ one.rank }}
             </RollButton>
           </div>
           <UiPips
