@@ -56,7 +56,11 @@ test('a duel is set up, played to its end across a restart, and its results reac
   await app.checkScreen()
   await button(app, 'Apply the results').click()
   await expect(button(app, 'See the results')).toBeVisible()
-  expect(await app.api.characters.sheet({ id })).toMatchObject({ wounds: 12 })
+  await app.goto(`/characters/${id}`)
+  await expect(app.page.getByRole('meter', { name: 'Wounds' })).toHaveAttribute(
+    'aria-valuenow',
+    '12',
+  )
 })
 
 test('dice typed without Enter are kept when the rest are rolled', async ({ app }) => {
