@@ -42,7 +42,7 @@ export default {
   ],
   beyondPlan: [
     'The study plan of {name} has only {hours} left.',
-    'Il ne reste que {hours} au plan d’étude de {name}.',
+    '{name} n’a plus que {hours} à son plan d’étude.',
   ],
   limit: {
     deadHeal: [

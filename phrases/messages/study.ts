@@ -58,6 +58,6 @@ export default {
       'Ranks that {name} had bought from a book',
       'Rangs déjà tirés d’un ouvrage par {name}',
     ],
-    plan: ['Study plan of {name}', 'Plan d’étude de {name}'],
+    plan: ['Study plan of {name}', 'Plan d’étude pour {name}'],
   },
 } satisfies Messages

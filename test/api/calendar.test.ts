@@ -11,7 +11,13 @@ async function openDowntime() {
     db().updateTable('characters').set(values).where('id', '=', characterId).execute()
   await set({ wounds: 20, voidSpent: 1, fireSlotsUsed: 2 })
   await api.study.setPlan({ characterId, hoursPerDay: 7.75, bookIds: [bookId, other.id, bookId] })
-  return { ...library, today, set, otherId: other.id, row: () => library.dump().characters.find(({ id }) => id === characterId) }
+  return {
+    ...library,
+    today,
+    set,
+    otherId: other.id,
+    row: () => library.dump().characters.find(({ id }) => id === characterId),
+  }
 }
 
 test('time heals, rests and studies as previewed, in one undoable step', async () => {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { DAYS_IN_MONTH, DAYS_IN_YEAR } from '@phrases/calendar'
-import { computed } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { api, say, t, useApp, useLive } from '@/app'
 import { DayField } from '@/app/parts'
 import { UiButton, UiCheckbox, UiNotice, UiNumber } from '@/ui'
@@ -25,13 +25,16 @@ const isQuiet = computed(() => {
 
 function last(days: number): void {
   if (days !== move.value.days) move.value = newMove(days)
+  until.value = app.today + days
 }
 
-async function until(day: number): Promise<void> {
-  // A day and a month picked in turn may pass through a date that is behind us: it means next year's.
-  if (day <= app.today - DAYS_IN_YEAR) throw new Error(t('calendar.advance.past'))
-  last(day > app.today ? day - app.today : day + DAYS_IN_YEAR - app.today)
-}
+// A day and a month picked in turn may pass through a date that is behind us, so the field keeps it.
+const until = ref(app.today + move.value.days)
+watch(
+  () => app.today + move.value.days,
+  (day) => (until.value = day),
+)
+watch(until, (day) => day > app.today && last(day - app.today))
 
 function setReturned(copyId: number, returned: boolean): void {
   const others = move.value.returnedCopyIds.filter((id) => id !== copyId)
@@ -60,23 +63,19 @@ function stipendText({ name, holder, zeni, count }: Effects['stipends'][number])
       :model-value="move.days"
       @update:model-value="last"
     />
-    <DayField
-      :label="t('calendar.advance.until')"
-      :model-value="app.today + move.days"
-      :save="until"
-    />
-  </div>
-  <div class="row tight">
-    <UiButton
-      v-for="(days, span) in SPANS"
-      :key="span"
-      small
-      :aria-pressed="move.days === days"
-      @click="last(days)"
-      >{{ t(`calendar.span.${span}`) }}</UiButton
-    >
+    <DayField v-model="until" :label="t('calendar.advance.until')" />
+    <div class="row tight">
+      <UiButton
+        v-for="(days, span) in SPANS"
+        :key="span"
+        :aria-pressed="move.days === days"
+        @click="last(days)"
+        >{{ t(`calendar.span.${span}`) }}</UiButton
+      >
+    </div>
   </div>
 
+  <UiNotice v-if="until <= app.today" tone="warn">{{ t('calendar.advance.past') }}</UiNotice>
   <UiNotice v-if="error" tone="error">
     {{ error }}
     <template #actions

@@ -61,6 +61,7 @@ function regained({ voidSpent, slotsUsed }: Share): string {
         />
         <span class="muted">/ {{ row.wounds }}</span>
       </div>
+      <span v-else class="muted">—</span>
     </template>
     <template #rested="{ row }">
       <UiCheckbox
@@ -69,6 +70,7 @@ function regained({ voidSpent, slotsUsed }: Share): string {
         :model-value="changeOf(row).rested ?? row.rested"
         @update:model-value="change(row, { rested: $event })"
       />
+      <span v-else class="muted">—</span>
     </template>
     <template #hours="{ row }">
       <div v-if="row.hoursPlanned > 0" class="spread">
@@ -94,6 +96,7 @@ function regained({ voidSpent, slotsUsed }: Share): string {
           </div>
         </div>
       </div>
+      <span v-else class="muted">—</span>
     </template>
   </UiTable>
 </template>

@@ -39,3 +39,9 @@ function distance(day: number): string {
     </ul>
   </UiCard>
 </template>
+
+<style scoped>
+li a:not(:hover) {
+  text-decoration: none;
+}
+</style>

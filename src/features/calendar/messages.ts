@@ -14,8 +14,8 @@ export default {
     days: ['Days', 'Jours'],
     until: ['Until', 'Jusqu’au'],
     past: [
-      'That is in the past. To go back, correct the date.',
-      'C’est dans le passé. Pour reculer, corrigez la date.',
+      'That day is not ahead. To go back, correct the date.',
+      'Ce jour n’est pas à venir. Pour reculer, corrigez la date.',
     ],
     quiet: ['Nothing else happens in that time.', 'Rien d’autre ne se passe d’ici là.'],
     reset: ['Drop my changes', 'Abandonner mes changements'],
@@ -23,17 +23,17 @@ export default {
     returns: ['{name} returns “{title}” ({day})', '{name} rend « {title} » ({day})'],
   },
   span: {
-    day: ['A day', 'Un jour'],
-    week: ['A week', 'Une semaine'],
-    month: ['A month', 'Un mois'],
-    season: ['A season', 'Une saison'],
-    year: ['A year', 'Un an'],
+    day: ['A day', 'Jour'],
+    week: ['A week', 'Semaine'],
+    month: ['A month', 'Mois'],
+    season: ['A season', 'Saison'],
+    year: ['A year', 'Année'],
   },
   share: {
     all: ['Each character’s share', 'La part de chacun'],
     who: ['Character', 'Personnage'],
     healed: ['Heals', 'Guérit'],
-    healedBy: ['Wounds healed by {name}', 'Blessures guéries de {name}'],
+    healedBy: ['Wounds healed by {name}', 'Blessures guéries : {name}'],
     rested: ['Regains', 'Récupère'],
     void: [
       '{count} Void point | {count} Void points',
@@ -44,7 +44,7 @@ export default {
       '{count} emplacement de sort | {count} emplacements de sort',
     ],
     hours: ['Hours of study', 'Heures d’étude'],
-    hoursOf: ['Hours studied by {name}', 'Heures d’étude de {name}'],
+    hoursOf: ['Hours studied by {name}', 'Heures d’étude : {name}'],
     finished: ['finished | finished {count} times', 'achevé | achevé {count} fois'],
   },
   correct: {

@@ -38,7 +38,7 @@ const columns = computed((): Column<Listed>[] => [
     :columns
     :rows="books"
     :selected
-    max-height="max(260px, 100vh - 440px)"
+    max-height="max(250px, 100vh - 460px)"
     @activate="({ id }) => router.push(`/library/books/${id}`)"
     @end="emit('end')"
   >

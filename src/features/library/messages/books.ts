@@ -56,7 +56,7 @@ export default {
     lent: ['Lent ({loans})', 'Prêtés ({loans})'],
     where: ['Kept in', 'Rangé dans'],
     pack: ['A character’s pack', 'Le paquetage d’un personnage'],
-    packOf: ['Pack of {name}', 'Paquetage de {name}'],
+    packOf: ['Pack of {name}', '{name} (paquetage)'],
     baggage: ['The party’s baggage', 'Les bagages du groupe'],
     owner: ['Owner', 'Propriétaire'],
   },

@@ -15,7 +15,7 @@ export default {
     held: ['Borrowed and rare books', 'Emprunts et ouvrages rares'],
     allows: ['“{title}” allows:', '« {title} » permet :'],
     buy: ['Buy {what} · {xp} XP', 'Acheter {what} · {xp} PX'],
-    bought: ['{what} bought for {xp} XP.', 'Achat de {what} pour {xp} PX.'],
+    bought: ['{what} bought for {xp} XP.', 'Achat : {what}, pour {xp} PX.'],
     waiting: [
       '{name} has read enough to raise {skills}.',
       '{name} a assez lu pour progresser en {skills}.',
@@ -36,7 +36,7 @@ export default {
     added: ['{name} will finish on {day}.', '{name} aura fini le {day}.'],
     addedPaused: [
       'Added to the plan of {name}, which is not running.',
-      'Ajouté au plan de {name}, qui est à l’arrêt.',
+      'Lecture prévue pour {name}, dont le plan est à l’arrêt.',
     ],
     after: ['After “{title}”', 'Après « {title} »'],
     hoursPerDay: ['Hours a day', 'Heures par jour'],
