@@ -29,7 +29,7 @@ watch(open, (item) => (openId.value = item?.id))
 const columns = computed((): Column<Item>[] => [
   { key: 'name', label: t('armoury.item'), width: '70%' },
   { key: 'grade', label: t('armoury.quality') },
-  { key: 'hand', label: t('armoury.inHand'), hideLabel: true },
+  { key: 'hand', label: t('armoury.inHand'), hideLabel: true, value: () => '' },
   { key: 'place', label: t('armoury.place'), width: '1%' },
 ])
 </script>
@@ -46,9 +46,7 @@ const columns = computed((): Column<Item>[] => [
             <ItemLabel :item="row" />
           </button>
         </template>
-        <template #grade="{ row }"
-          ><GradeBadge v-if="row.grade !== 'normal'" :grade="row.grade"
-        /></template>
+        <template #grade="{ row }"><GradeBadge :grade="row.grade" /></template>
         <template #hand="{ row }">
           <UiBadge v-if="row.key === loadout?.inHand" tone="accent">{{
             t('armoury.inHand')
@@ -62,7 +60,9 @@ const columns = computed((): Column<Item>[] => [
             @click="api.items.place({ id: row.id, place: 'equipped', inHand: true })"
           />
         </template>
-        <template #place="{ row }"><PlacePicker :item="row" /></template>
+        <template #place="{ row }"
+          ><div class="on-one-line"><PlacePicker :item="row" /></div
+        ></template>
         <template #empty>
           <UiEmpty compact :title="t('armoury.noItems')" :text="t('armoury.noItemsHint')" />
         </template>
@@ -90,6 +90,10 @@ const columns = computed((): Column<Item>[] => [
 </template>
 
 <style scoped>
+.on-one-line {
+  width: max-content;
+}
+
 .opener {
   width: 100%;
   padding: 0;
