@@ -26,7 +26,7 @@ function nextWrite([one, other]) {
     ['advancement.award', { characterIds: [one, other], xp: amount }],
     ['money.give', { fromId: one, toId: other, amount }],
     ['library.addBook', { title: `Scroll ${amount}`, thoroughness: 2, authors: ['Ume'] }],
-    ['items.buy', { base: 'katana', ownerId: other }],
+    ['items.buy', { base: 'katana', ownerId: other, price: amount }],
     ['calendar.addReminder', { text: 'Tea', day: amount }],
     ['history.undo', {}],
     ['history.redo', {}],
