@@ -139,6 +139,10 @@ export const OVERRIDES = {
     const [ledger, table] = chance.pick(Object.entries(LEDGER_TABLES))
     return { ledger, id: one(`SELECT id FROM ${table}`) }
   },
+  async 'tables.remove'(world) {
+    await rowOf('own_families', 'tables.saveFamily')(world)
+    return { table: 'families', id: world.one('SELECT key FROM own_families') }
+  },
   'library.takeBack': ({ one }) => ({ copyId: one('SELECT copyId FROM loans') }),
   'encounters.create': ({ chance }) => ({ kind: chance.pick([...RESOLVERS.keys()]), setup: {} }),
   'encounters.configure': encounter('draft', ({ setup }) => ({ setup })),
