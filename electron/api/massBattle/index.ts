@@ -1,1 +1,2 @@
 export { lists, setOpportunities, setTable } from './lists'
+export { choices, muster } from './muster'

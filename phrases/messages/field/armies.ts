@@ -1,6 +1,9 @@
 import type { Messages } from '../../catalogue'
 
 export default {
+  sideA: ['The first side', 'Premier camp'],
+  sideB: ['The second side', 'Second camp'],
+  victoriesToWin: ['The number of victories', 'Nombre de victoires'],
   armyId: ['The army', 'Armée'],
   unitId: ['The unit', 'Unité'],
   faction: ['The clan or faction', 'Clan ou faction'],

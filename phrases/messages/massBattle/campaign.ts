@@ -1,6 +1,10 @@
 import type { Messages } from '../../catalogue'
 
 export default {
+  sameArmy: [
+    'One roster cannot fight on both sides.',
+    'Une même armée ne peut pas combattre dans les deux camps.',
+  ],
   did: {
     table: ['Change to the battle table', 'Modification de la table de combat de masse'],
     opportunities: [

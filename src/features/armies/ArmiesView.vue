@@ -84,14 +84,16 @@ async function raise(): Promise<void> {
           >
         </template>
         <template #strength="{ row }">
-          <UiMeter
-            :label="t('armies.strength')"
-            hide-label
-            :value="row.strength"
-            :max="largest"
-            :text="say(row.strength)"
-            tone="ink"
-          />
+          <div class="row nowrap">
+            <UiMeter
+              class="grow"
+              :label="t('armies.strength')"
+              hide-label
+              :value="row.strength"
+              :max="largest"
+              tone="ink"
+            /><strong class="num right count">{{ say(row.strength) }}</strong>
+          </div>
         </template>
       </UiTable>
       <UiEmpty
@@ -124,5 +126,9 @@ async function raise(): Promise<void> {
   padding-block: 6px;
   color: inherit;
   font-size: 16px;
+}
+
+.count {
+  min-width: 56px;
 }
 </style>

@@ -46,8 +46,10 @@ async function remove(type: Type): Promise<void> {
   <UiCard v-if="types">
     <UiTable :label="t('armies.types.title')" :columns :rows="types">
       <template #name="{ row }">
-        <strong>{{ nameOf(row) }}</strong>
-        <UiBadge v-if="row.own" tone="accent">{{ t('armies.types.own') }}</UiBadge>
+        <div class="row tight">
+          <strong>{{ nameOf(row) }}</strong>
+          <UiBadge v-if="row.own" tone="accent">{{ t('armies.types.own') }}</UiBadge>
+        </div>
       </template>
       <template #actions="{ row }">
         <div class="row tight end nowrap">

@@ -74,6 +74,7 @@ async function remove({ id, name }: Unit): Promise<void> {
       </template>
       <template #headCount="{ row }">
         <UiNumber
+          class="count"
           :label="t('armies.headCountOf', { name: row.name })"
           hide-label
           integer
@@ -113,3 +114,9 @@ async function remove({ id, name }: Unit): Promise<void> {
     <MoveDialog v-if="moving" :unit="moving" @close="moving = undefined" />
   </UiCard>
 </template>
+
+<style scoped>
+.count {
+  --width: 80px;
+}
+</style>

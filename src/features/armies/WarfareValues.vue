@@ -61,7 +61,7 @@ function upgrade(which: Values['upgrades'][number], on: boolean): Promise<void> 
     unit.limits.map(say).join(' ')
   }}</UiNotice>
   <div class="values">
-    <section class="stack tight">
+    <section class="stack abilities">
       <div class="spread">
         <h3 class="eyebrow">{{ t('armies.abilities') }}</h3>
         <UiBadge :tone="unit.xpLeft < 0 ? 'warn' : 'good'">{{
@@ -69,7 +69,7 @@ function upgrade(which: Values['upgrades'][number], on: boolean): Promise<void> 
         }}</UiBadge>
       </div>
       <div v-for="{ value: ability, label } in choices.abilities" :key="ability" class="spread">
-        <span v-if="keys.includes(ability)"
+        <span v-if="keys.includes(ability)" class="row tight"
           ><strong>{{ label }}</strong>
           <span class="small accent">{{ t('armies.key') }}</span></span
         >
@@ -135,8 +135,14 @@ function upgrade(which: Values['upgrades'][number], on: boolean): Promise<void> 
 
 <style scoped>
 .values {
+  --width: 80px;
+
   display: grid;
   gap: 24px;
   grid-template-columns: 1fr 1.1fr 0.75fr;
+}
+
+.abilities {
+  gap: 2px;
 }
 </style>

@@ -54,4 +54,6 @@ export interface EncounterKind<
   drawsRoll?(roll: ShownRoll, view: View): boolean
   /** The same for an action. The primary action always stays in the panel. */
   drawsAction?(action: Action<Move>, view: View): boolean
+  /** True when the board offers the inner encounters itself. */
+  drawsInner?: boolean
 }

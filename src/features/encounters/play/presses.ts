@@ -76,7 +76,7 @@ export function pressesOf(encounter: Encounter, prompt: ShownPrompt, review: () 
       leads: primary,
       run: () => api.encounters.move({ id, move }),
     }))
-  const offers = prompt.inner.map(({ key, label, ready }) => ({
+  const offers = (kind?.drawsInner ? [] : prompt.inner).map(({ key, label, ready }) => ({
     label: say(label),
     icon: Swords,
     leads: ready,

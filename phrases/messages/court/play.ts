@@ -1,4 +1,4 @@
-import type { Messages } from '../catalogue'
+import type { Messages } from '../../catalogue'
 
 export default {
   turn: ['Turn {turn}', 'Tour {turn}'],
