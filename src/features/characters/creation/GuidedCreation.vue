@@ -51,6 +51,9 @@ const choices = computed(() => ({
   entries: entries.value,
 }))
 const { data: draft, error } = useLive(() => api.characters.draft(choices.value))
+const unchosen = computed(
+  () => (draft.value?.choices.length ?? 0) - chosen.value.filter(Boolean).length,
+)
 const unnamed = ref(false)
 const busy = ref(false)
 
@@ -127,6 +130,9 @@ async function create(): Promise<void> {
         </div>
       </UiCard>
       <DraftSummary v-if="draft" class="sticky" :draft :name="who.name">
+        <UiNotice v-if="unchosen > 0 && step !== 'origin'" tone="warn">{{
+          t('characters.guided.unchosen', { count: unchosen })
+        }}</UiNotice>
         <UiButton :variant="next ? 'plain' : 'primary'" :icon="Check" :busy @click="create">{{
           t('characters.guided.create')
         }}</UiButton>

@@ -42,6 +42,10 @@ export default {
       'Disadvantages pass the limit by {xp} XP, which are not gained.',
       'Les désavantages dépassent la limite de {xp} PX, qui sont perdus.',
     ],
+    unchosen: [
+      '{count} free school skill is still to choose, in the first step. | {count} free school skills are still to choose, in the first step.',
+      'Il reste {count} compétence d’école à choisir, à la première étape. | Il reste {count} compétences d’école à choisir, à la première étape.',
+    ],
     unnamed: ['A samurai needs a name.', 'Il faut un nom à ce samouraï.'],
     create: ['Create the samurai', 'Créer le samouraï'],
   },
