@@ -51,7 +51,20 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: ['test/**'],
+    rules: {
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            "ExpressionStatement > CallExpression[callee.object.name='fc'][callee.property.name='assert']",
+          message: 'Await fc.assert, or the test ends before its property is checked.',
+        },
+      ],
+    },
+  },
   forbid(['electron/{browser,cli,hosting}/**'], electron, layer('shell', 'src')),
   forbid(['electron/api/**'], electron, layer(...hosts)),
   forbid(['electron/{db,formats}/**'], electron, layer(...hosts, 'api')),

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import { Modifiers } from '../rules/character/modifier'
 import { ArmorStats, Property, WeaponStats, type Gear } from '../rules/equipment/gear'
 import { kindInTable } from '../rules/equipment/kinds'
@@ -55,6 +56,36 @@ export async function loadGear(db: Db, ownerId: number): Promise<Gear[]> {
   return items.map((item) =>
     gearOf(item, properties.filter(({ itemId }) => itemId === item.id).map(propertyOf)),
   )
+}
+
+/** Gives a character a copy of some gear, equipped. Values are stored only where they are its own. */
+export async function equipCopy(db: Db, ownerId: number, gear: Gear): Promise<void> {
+  const listed = TABLE_ITEMS.get(gear.base ?? '')
+  const own = (part: 'weapon' | 'armor'): string | null =>
+    gear[part] && !isDeepStrictEqual(gear[part], listed?.[part]) ? JSON.stringify(gear[part]) : null
+  const { id: itemId } = await db
+    .insertInto('items')
+    .values({
+      ownerId,
+      base: gear.base,
+      name: typeof gear.name === 'string' ? gear.name : '',
+      place: 'equipped',
+      kind: gear.weapon ? 'weapon' : gear.armor ? 'armor' : 'other',
+      basePrice: listed?.price,
+      weapon: own('weapon'),
+      armor: own('armor'),
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow()
+  for (const { id, modifiers, ...property } of gear.properties) {
+    const row = {
+      ...property,
+      itemId,
+      property: id,
+      modifiers: modifiers && JSON.stringify(modifiers),
+    }
+    await db.insertInto('item_properties').values(row).execute()
+  }
 }
 
 /** Gives a character an ordinary weapon or armour of the tables, equipped. */

@@ -1,3 +1,4 @@
+import { alphabetical } from './alphabetical'
 import { FAMILIES, SCHOOLS, type Family, type School } from '../rules/character/schools'
 import { SKILLS, type Skill } from '../rules/character/skills'
 import { POINTS_IN_RANK } from '../rules/character/standing'
@@ -45,7 +46,11 @@ export async function teachesSpells(db: Db, school: string): Promise<boolean> {
 }
 
 export async function loadOwnFamilies(db: Db): Promise<Family[]> {
-  const rows = await db.selectFrom('own_families').selectAll().orderBy('name').execute()
+  const rows = await db
+    .selectFrom('own_families')
+    .selectAll()
+    .orderBy(alphabetical('name'))
+    .execute()
   return rows.map(({ key, name, clan, trait }) => ({ id: key, en: name, clan, trait }))
 }
 
@@ -58,7 +63,11 @@ export async function loadFamily(db: Db, id: string): Promise<Family> {
 }
 
 export async function loadOwnSchools(db: Db): Promise<School[]> {
-  const rows = await db.selectFrom('own_schools').selectAll().orderBy('name').execute()
+  const rows = await db
+    .selectFrom('own_schools')
+    .selectAll()
+    .orderBy(alphabetical('name'))
+    .execute()
   const taught = await db.selectFrom('own_school_skills').selectAll().orderBy('id').execute()
   return rows.map(({ id, key, name, honor, freeSkills, ...school }) => ({
     ...school,
@@ -68,7 +77,11 @@ export async function loadOwnSchools(db: Db): Promise<School[]> {
     koku: 0,
     skills: taught
       .filter(({ schoolId }) => schoolId === id)
-      .map(({ skill, rank, emphasis }) => ({ id: skill, rank, emphases: emphasis ? [emphasis] : [] })),
+      .map(({ skill, rank, emphasis }) => ({
+        id: skill,
+        rank,
+        emphases: emphasis ? [emphasis] : [],
+      })),
     choices: Array.from({ length: freeSkills }, () => ({ rank: 1, from: ['any'] })),
   }))
 }

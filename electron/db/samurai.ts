@@ -1,3 +1,4 @@
+import { alphabetical } from './alphabetical'
 import { Modifiers } from '../rules/character/modifier'
 import type { Samurai, TypedValues } from '../rules/character/samurai'
 import { MOST_POINTS, NO_STANDING, type Standing } from '../rules/character/standing'
@@ -23,7 +24,7 @@ export function loadParty(db: Db): Promise<Row<'characters'>[]> {
     .selectAll()
     .where('kind', '=', 'pc')
     .where('fate', '=', 'active')
-    .orderBy('name')
+    .orderBy(alphabetical('name'))
     .execute()
 }
 

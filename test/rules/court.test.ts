@@ -129,7 +129,7 @@ test('players see nobody hidden, and the will of their own characters alone', ()
   expect(seen.speakers.map(({ will }) => will)).toEqual([{ left: 20, most: 20 }, null])
 })
 
-test('any debate ends with a winner, and leaves no wound on a sheet', () => {
+test('any debate ends with a winner, and leaves no wound on a sheet', async () => {
   const names = ['Aki', 'Bun', 'Chie', 'Dai']
   const moves = (_, pick) => [
     {
@@ -144,7 +144,7 @@ test('any debate ends with a winner, and leaves no wound on a sheet', () => {
   const combatants = names.map((name, index) =>
     courtier(name, index % 2 ? 'b' : 'a', {}, { characterId: index }),
   )
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(), (seed) => {
       const { outcome } = playRandomly(resolver, { combatants }, seed, { moves })
       expect(outcome.winner).not.toBeNull()

@@ -125,9 +125,9 @@ test('the short cut for the usual dice agrees with the general method on all 55 
   }
 })
 
-test('thrown dice reach a TN as often as the odds say', () => {
+test('thrown dice reach a TN as often as the odds say', async () => {
   const ROLLS = 4000
-  fc.assert(
+  await fc.assert(
     fc.property(throws, between(-8, 15), fc.nat(), (thrown, aboveMean, seed) => {
       const tn = Math.round(meanOf(thrown)) + aboveMean
       const dice = seededDice(seed)
@@ -141,8 +141,8 @@ test('thrown dice reach a TN as often as the odds say', () => {
   )
 })
 
-test('a contest seen from the other side swaps wins and losses, and a tie is a shared total', () => {
-  fc.assert(
+test('a contest seen from the other side swaps wins and losses, and a tie is a shared total', async () => {
+  await fc.assert(
     fc.property(throws, throws, (a, b) => {
       const { win, tie } = contestOdds(a, b)
       const other = distributionOf(b)
@@ -155,8 +155,8 @@ test('a contest seen from the other side swaps wins and losses, and a tie is a s
   )
 })
 
-test('the ten-dice limit gives what trading the dice one at a time does', () => {
-  fc.assert(
+test('the ten-dice limit gives what trading the dice one at a time does', async () => {
+  await fc.assert(
     fc.property(pools(30), fc.boolean(), (pool, oddDieBonus) => {
       fc.pre(pool.rolled >= 10 && pool.kept > 0)
       let { rolled, kept, bonus } = pool
@@ -169,8 +169,8 @@ test('the ten-dice limit gives what trading the dice one at a time does', () => 
   )
 })
 
-test('a limited pool throws ten dice at most, keeps no more, and is not limited twice', () => {
-  fc.assert(
+test('a limited pool throws ten dice at most, keeps no more, and is not limited twice', async () => {
+  await fc.assert(
     fc.property(pools(100), fc.boolean(), (pool, oddDieBonus) => {
       const limited = limitPool(pool, oddDieBonus)
       expect(limited.kept <= limited.rolled && limited.rolled <= 10).toBe(true)
@@ -179,7 +179,7 @@ test('a limited pool throws ten dice at most, keeps no more, and is not limited 
   )
 })
 
-describe('typed text', () => {
+describe('typed text', async () => {
   const PIECES = [...'0123456789kgKG+-−–  ,;[].e\t\n', '10', '100', '9'.repeat(30), '٣', '\0']
   const texts = fc.oneof(
     fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 9 }),
@@ -189,7 +189,7 @@ describe('typed text', () => {
   )
 
   /** Any text is either read, and then checked, or refused in words. Both must happen often. */
-  function fuzz(read, check) {
+  async function fuzz(read, check) {
     const seen = { read: 0, refused: 0 }
     const property = fc.property(texts, (text) => {
       try {
@@ -201,7 +201,7 @@ describe('typed text', () => {
         seen.refused++
       }
     })
-    fc.assert(property, { numRuns: 3000 })
+    await fc.assert(property, { numRuns: 3000 })
     expect(Math.min(seen.read, seen.refused)).toBeGreaterThan(50)
   }
 
@@ -216,9 +216,9 @@ describe('typed text', () => {
   test('any modifier is read within its limits, or refused', () =>
     fuzz(parseChange, isWithinLimits))
 
-  test('any typed dice are possible ones, or refused', () => {
+  test('any typed dice are possible ones, or refused', async () => {
     const thrown = { pool: { rolled: 3, kept: 2, bonus: 1 }, explodeFrom: 10, emphasis: false }
-    fuzz(
+    await fuzz(
       (text) => readTyped(thrown, text),
       ({ total, dice, by }) => {
         expect(Number.isSafeInteger(total)).toBe(true)
@@ -228,8 +228,8 @@ describe('typed text', () => {
     )
   })
 
-  test('a pool that is written out is read back', () => {
-    fc.assert(
+  test('a pool that is written out is read back', async () => {
+    await fc.assert(
       fc.property(
         pools(100),
         (pool) => void expect(parsePool(formatPool(pool))).toEqual({ ...pool }),
@@ -237,8 +237,8 @@ describe('typed text', () => {
     )
   })
 
-  test('the dice that the app throws can be typed, for the same total', () => {
-    fc.assert(
+  test('the dice that the app throws can be typed, for the same total', async () => {
+    await fc.assert(
       fc.property(throws, fc.nat(), (thrown, seed) => {
         fc.pre(thrown.pool.rolled > 0)
         const { dice, total } = throwDice(thrown, seededDice(seed))

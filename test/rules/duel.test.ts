@@ -67,8 +67,8 @@ test('DU-8: the odds follow what has been rolled', () => {
   expect(b + draw).toBeCloseTo(1, 9)
 })
 
-test('any duel ends, with no Void overspent', () => {
-  fc.assert(
+test('any duel ends, with no Void overspent', async () => {
+  await fc.assert(
     fc.property(fc.nat(), fc.constantFrom('firstBlood', 'death'), (seed, stakes) => {
       const { outcome } = playRandomly(resolver, { combatants, stakes }, seed)
       for (const { samurai } of outcome.combatants) expect(samurai.voidSpent).toBeLessThanOrEqual(2)

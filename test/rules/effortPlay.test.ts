@@ -53,9 +53,9 @@ function check(state) {
   }
 }
 
-test('any fight ends, always has something to press, and spends no Void that is not there', () => {
+test('any fight ends, always has something to press, and spends no Void that is not there', async () => {
   const characters = fc.array(character, { minLength: 2, maxLength: 5 })
-  fc.assert(
+  await fc.assert(
     fc.property(characters, fc.nat(), (all, seed) => {
       const combatants = all.map((one, index) =>
         combatantOf(`f${index}`, index % 2 ? 'b' : 'a', samuraiFrom(one), { player: index === 0 }),

@@ -145,8 +145,8 @@ test('MB-13: losses are spread over the units, and the GM may name the winner', 
   expect(game.send({ type: 'resume' }).next().state.turn).toBe(2)
 })
 
-test('MB-13: spread losses add up, and no unit loses more than it has', () => {
-  fc.assert(
+test('MB-13: spread losses add up, and no unit loses more than it has', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.nat(100_000), { maxLength: 12 }), fc.nat(), (counts, any) => {
       const losses = any % (counts.reduce((sum, count) => sum + count, 0) + 1)
       const spread = spreadLosses({ units: counts.map((headCount) => ({ headCount })), losses })
@@ -213,7 +213,7 @@ test('players see nobody hidden, and no number of an NPC', () => {
   ])
 })
 
-test('any battle ends, and nobody heals or fights on once Down', () => {
+test('any battle ends, and nobody heals or fights on once Down', async () => {
   const moves = (state, pick) => {
     const who = pick(five)
     return [
@@ -234,7 +234,7 @@ test('any battle ends, and nobody heals or fights on once Down', () => {
       if (old.samurai.wounds > 30) expect(now).toBe(old.samurai.wounds)
     }
   }
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(), fc.constantFrom(null, 20), (seed, seaTn) => {
       const combatants = five.map((name, index) =>
         soldier(name, { skills: { battle: 2 * index } }, index > 3 ? 'b' : 'a', {

@@ -40,9 +40,9 @@ test.each([
   expect(() => parseMoney(text)).toThrow(`money.${cause}`)
 })
 
-test('an amount that the app writes, in either language, reads back the same', () => {
+test('an amount that the app writes, in either language, reads back the same', async () => {
   const amounts = fc.integer({ min: -MOST_ZENI, max: MOST_ZENI })
-  fc.assert(
+  await fc.assert(
     fc.property(amounts, fc.constantFrom('en', 'fr'), (zeni, language) => {
       expect(parseMoney(say({ zeni }, { language, translate: String }))).toBe(zeni)
     }),
@@ -50,13 +50,13 @@ test('an amount that the app writes, in either language, reads back the same', (
   )
 })
 
-test('any text gives a whole amount within the limit, or a refusal', () => {
+test('any text gives a whole amount within the limit, or a refusal', async () => {
   const pieces = fc.constantFrom(
     ...'0 1 25 000 999999 , . - + k b z koku bu zeni et'.split(' '),
     ' ',
   )
   const texts = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: pieces }))
-  fc.assert(
+  await fc.assert(
     fc.property(texts, (text) => {
       try {
         const zeni = parseMoney(text)

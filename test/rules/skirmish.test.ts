@@ -139,7 +139,7 @@ test('the players see nothing of someone hidden', () => {
   expect(JSON.stringify(resolver.publicView(table.state))).not.toContain('Sho')
 })
 
-test('any skirmish ends, with no Void overspent', () => {
+test('any skirmish ends, with no Void overspent', async () => {
   const moves = (state, pick) => {
     const { turn, fighters, plays } = resolver.view(state)
     const { id: who, voidUses } = pick(fighters)
@@ -156,7 +156,7 @@ test('any skirmish ends, with no Void overspent', () => {
       ),
     ]
   }
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(), (seed) => {
       const { outcome } = playRandomly(
         resolver,

@@ -25,14 +25,14 @@ function leastStudy(books, from, to) {
   return Math.min(Infinity, ...tries)
 }
 
-test('no order of readings beats the quickest route', () => {
+test('no order of readings beats the quickest route', async () => {
   const book = fc.record({
     thoroughness: between(1, 10),
     rank: between(1, 8),
     quarters: between(0, 3000),
     bought: between(0, 2),
   })
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(book, { maxLength: 4 }),
       between(0, 3),
@@ -46,8 +46,8 @@ test('no order of readings beats the quickest route', () => {
   )
 })
 
-test('a recurrence falls on the days found by counting', () => {
-  fc.assert(
+test('a recurrence falls on the days found by counting', async () => {
+  await fc.assert(
     fc.property(
       between(0, 60),
       between(1, 30),

@@ -219,7 +219,7 @@ function anyOrder(state, pick) {
     })
 }
 
-test('every battle ends, and no two units ever share a square', () => {
+test('every battle ends, and no two units ever share a square', async () => {
   const map = { rows: ['..h..#....', '.mm..#.w..', '.....s....', '..W..~..T.', '.....M....'] }
   const types = UNIT_TYPES.filter(({ naval }) => !naval).map(({ id }) => id)
   const army = fc.array(
@@ -232,7 +232,7 @@ test('every battle ends, and no two units ever share a square', () => {
       .map(({ at }) => `${at.x},${at.y}`)
     expect(new Set(squares).size).toBe(squares.length)
   }
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer(), fc.constantFrom(map, map, null), army, (seed, ground, all) => {
       const drawn = all.map((values, index) => ({
         id: `u${index}`,

@@ -38,8 +38,8 @@ test('a comma groups thousands in English only', () => {
   expect(parseNumber('1,200', 'fr')).toBe(1.2)
 })
 
-test('a number reads back as it was written', () => {
-  fc.assert(
+test('a number reads back as it was written', async () => {
+  await fc.assert(
     fc.property(fc.integer(), fc.constantFrom('en', 'fr'), (thousandths, locale) => {
       expect(parseNumber(formatNumber(thousandths / 1000, locale), locale)).toBe(thousandths / 1000)
     }),

@@ -1,5 +1,6 @@
 import { sql } from 'kysely'
 import { z } from 'zod'
+import { alphabetical } from '../../db/alphabetical'
 import { fold } from '../../rules/fold'
 import { phrase } from '../../rules/phrase'
 import { profileOf } from '../../rules/warfare/profile'
@@ -44,7 +45,7 @@ export const list = published(
       .$if(search !== '', (all) =>
         all.where(sql`instr(fold(name || ' ' || faction), ${fold(search)})`, '>', 0),
       )
-      .orderBy('name', (order) => order.collate('nocase'))
+      .orderBy(alphabetical('name'))
       .orderBy('id')
       .limit(limit)
       .offset(offset)

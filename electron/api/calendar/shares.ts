@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { alphabetical } from '../../db/alphabetical'
 import { loadCharacter, loadSamurai } from '../../db/samurai'
 import type { Row } from '../../db/schema'
 import { healedIn } from '../../rules/calendar/rest'
@@ -144,7 +145,7 @@ export async function sharesUntil(
       ]),
     )
     .orderBy('kind', 'desc')
-    .orderBy('name')
+    .orderBy(alphabetical('name'))
     .execute()
   const people = new Map(rows.map((row) => [row.id, row]))
   const changed = new Map(changes.map((change) => [change.characterId, change]))

@@ -1,5 +1,6 @@
 import { sql } from 'kysely'
 import { z } from 'zod'
+import { alphabetical } from '../../db/alphabetical'
 import { loadOwnNames, loadOwnSkills, loadSkill } from '../../db/ownTables'
 import { flag } from '../../db/schema'
 import { dateOf } from '../../rules/calendar/calendar'
@@ -96,7 +97,7 @@ export const people = query(
       everyone
         .where('kind', '=', kind)
         .$if(search !== '', (found) => found.where(sql`instr(fold(name), ${fold(search)})`, '>', 0))
-        .orderBy('name', (order) => order.collate('nocase'))
+        .orderBy(alphabetical('name'))
         .limit(300)
         .execute()
     const found = [...(await matching('pc')), ...(await matching('npc'))]

@@ -1,26 +1,14 @@
 import type { Language } from '../../../phrases/catalogue'
 import { say } from '../../../phrases/say'
 import { voiceOf } from '../../../phrases/voice'
-import { equipFromTable } from '../../db/gear'
-import type { Db } from '../../db/schema'
+import { equipCopy } from '../../db/gear'
 import type { Samurai } from '../../rules/character/samurai'
 import { POINTS_IN_RANK } from '../../rules/character/standing'
 import { formatPool } from '../../rules/dice/pool'
-import type { Gear } from '../../rules/equipment/gear'
 import { BARE_HANDS } from '../../rules/equipment/tables'
 import type { Writing } from '../frame/context'
 import { slotColumns } from './condition'
 import { insertCharacter, NewCharacter } from './create'
-
-async function equip(db: Db, ownerId: number, { base, name, properties }: Gear): Promise<void> {
-  if (base === null || base === BARE_HANDS.base) return
-  const itemId = await equipFromTable(db, ownerId, base)
-  if (typeof name === 'string') await db.updateTable('items').set({ name }).where('id', '=', itemId).execute()
-  for (const { id, modifiers, ...property } of properties) {
-    const row = { ...property, itemId, property: id, modifiers: modifiers && JSON.stringify(modifiers) }
-    await db.insertInto('item_properties').values(row).execute()
-  }
-}
 
 /** CH-9: keeps as an NPC someone who was made during an encounter. `language` words the effects' names. */
 export async function createFromSamurai(
@@ -59,9 +47,14 @@ export async function createFromSamurai(
   const id = await insertCharacter(writing, given)
   await writing.db
     .updateTable('characters')
-    .set({ school: schoolRanks[0], voidSpent: samurai.voidSpent, ...slotColumns(samurai.slotsUsed) })
+    .set({
+      school: schoolRanks[0],
+      voidSpent: samurai.voidSpent,
+      ...slotColumns(samurai.slotsUsed),
+    })
     .where('id', '=', id)
     .execute()
-  for (const gear of samurai.gear) await equip(writing.db, id, gear)
+  for (const gear of samurai.gear)
+    if (gear.base !== BARE_HANDS.base) await equipCopy(writing.db, id, gear)
   return id
 }

@@ -1,4 +1,5 @@
 import { sql } from 'kysely'
+import { alphabetical } from '../../db/alphabetical'
 import { loadSamurai } from '../../db/samurai'
 import { insightRank } from '../../rules/character/insight'
 import { voidPointsLeft } from '../../rules/character/samurai'
@@ -13,7 +14,11 @@ import { CharacterKind, Fate } from './fields'
 export const list = published(
   'Characters by name, player characters first. Templates are listed only when `kind` asks for them.',
   query(
-    Page.extend({ search: Line.default(''), kind: CharacterKind.optional(), fate: Fate.optional() }),
+    Page.extend({
+      search: Line.default(''),
+      kind: CharacterKind.optional(),
+      fate: Fate.optional(),
+    }),
     async (reading, { search, kind, fate, limit, offset }) => {
       const { db } = reading
       let found = db
@@ -21,10 +26,11 @@ export const list = published(
         .select(['id', 'kind', 'name', 'player', 'clan', 'school', 'fate', 'portraitId'])
         .where('kind', 'in', kind ? [kind] : ['pc', 'npc'])
       if (fate) found = found.where('fate', '=', fate)
-      if (search) found = found.where(sql`instr(fold(name || ' ' || player), ${fold(search)})`, '>', 0)
+      if (search)
+        found = found.where(sql`instr(fold(name || ' ' || player), ${fold(search)})`, '>', 0)
       const rows = await found
         .$if(!kind, (all) => all.orderBy('kind', 'desc'))
-        .orderBy('name', (order) => order.collate('nocase'))
+        .orderBy(alphabetical('name'))
         .orderBy('id')
         .limit(limit)
         .offset(offset)
@@ -55,6 +61,11 @@ export const list = published(
 export const templates = published(
   'The templates that NPCs can be made from, with `characters.duplicate`.',
   query(Nothing, ({ db }) =>
-    db.selectFrom('characters').select(['id', 'name']).where('kind', '=', 'template').orderBy('id').execute(),
+    db
+      .selectFrom('characters')
+      .select(['id', 'name'])
+      .where('kind', '=', 'template')
+      .orderBy('id')
+      .execute(),
   ),
 )

@@ -1,5 +1,6 @@
 import { sql } from 'kysely'
 import { z } from 'zod'
+import { alphabetical } from '../../db/alphabetical'
 import { loadCharacter } from '../../db/samurai'
 import { fold } from '../../rules/fold'
 import { phrase } from '../../rules/phrase'
@@ -7,7 +8,16 @@ import { refuse } from '../../rules/refusal'
 import { overspent } from '../advancement/xp'
 import { ById, Id, Line, Page } from '../frame/inputs'
 import { mutation, published, query } from '../frame/method'
-import { chargeEntry, entryColumns, EntryFields, EntryKind, entryOf, insertEntry, loadEntry, removeEntry } from './entry'
+import {
+  chargeEntry,
+  entryColumns,
+  EntryFields,
+  EntryKind,
+  entryOf,
+  insertEntry,
+  loadEntry,
+  removeEntry,
+} from './entry'
 
 export const add = published(
   'Adds a technique, advantage, disadvantage, spell or kata to a character, who pays its price unless `free`, or to the campaign’s reusable entries when `characterId` is null.',
@@ -34,11 +44,18 @@ export const add = published(
 )
 
 /** What was paid stays as it is in the ledger, whatever the entry's price becomes. */
-export const update = mutation(EntryFields.extend({ id: Id }), async ({ db, did }, { id, ...entry }) => {
-  await loadEntry(db, id)
-  await db.updateTable('entries').set(await entryColumns(db, entry)).where('id', '=', id).execute()
-  did(phrase('character.did.editEntry', { name: entry.name }))
-})
+export const update = mutation(
+  EntryFields.extend({ id: Id }),
+  async ({ db, did }, { id, ...entry }) => {
+    await loadEntry(db, id)
+    await db
+      .updateTable('entries')
+      .set(await entryColumns(db, entry))
+      .where('id', '=', id)
+      .execute()
+    did(phrase('character.did.editEntry', { name: entry.name }))
+  },
+)
 
 /** CH-10: turns the modifiers of an entry that are switched by hand on or off; one alone with `index`. */
 export const switchModifiers = mutation(
@@ -48,7 +65,11 @@ export const switchModifiers = mutation(
     const concerned = modifiers.filter(({ switched }, at) => switched && (index ?? at) === at)
     if (concerned.length === 0) refuse('character.noSwitch', { name })
     for (const modifier of concerned) modifier.switched = on ? 'on' : 'off'
-    await db.updateTable('entries').set({ modifiers: JSON.stringify(modifiers) }).where('id', '=', id).execute()
+    await db
+      .updateTable('entries')
+      .set({ modifiers: JSON.stringify(modifiers) })
+      .where('id', '=', id)
+      .execute()
     did(phrase(on ? 'character.did.switchOn' : 'character.did.switchOff', { name }))
   },
 )
@@ -82,7 +103,7 @@ export const list = published(
       let found = db.selectFrom('entries').selectAll().where('characterId', 'is', null)
       if (kind) found = found.where('kind', '=', kind)
       if (search) found = found.where(sql`instr(fold(name), ${fold(search)})`, '>', 0)
-      const rows = await found.orderBy('name', (order) => order.collate('nocase')).limit(limit).offset(offset).execute()
+      const rows = await found.orderBy(alphabetical('name')).limit(limit).offset(offset).execute()
       return rows.map(entryOf)
     },
   ),

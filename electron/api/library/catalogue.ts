@@ -1,5 +1,6 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely'
 import { z } from 'zod'
+import { alphabetical } from '../../db/alphabetical'
 import { fromJson } from '../../db/json'
 import { loadRanks } from '../../db/samurai'
 import type { Db, Row } from '../../db/schema'
@@ -74,11 +75,7 @@ export const books = published(
       )
     if (libraryId) found = found.where('id', 'in', copies.where('libraryId', '=', libraryId))
     if (carried) found = found.where('id', 'in', copies.where('libraryId', 'is', null))
-    const rows = await found
-      .orderBy('title', (order) => order.collate('nocase'))
-      .limit(limit)
-      .offset(offset)
-      .execute()
+    const rows = await found.orderBy(alphabetical('title')).limit(limit).offset(offset).execute()
 
     const page = []
     for (const row of rows) {
@@ -132,7 +129,7 @@ export const book = published(
       .select(['id as characterId', 'name', 'kind'])
       .where('id', 'in', reading)
       .orderBy('kind', 'desc')
-      .orderBy('name')
+      .orderBy(alphabetical('name'))
       .limit(READERS_SHOWN)
       .execute()
     const readers = []
@@ -169,7 +166,7 @@ export const titles = query(
   async ({ db }, { search, including, limit }) => {
     const all = db.selectFrom('books').select(['id', 'title', 'thoroughness'])
     const rows = await (search ? all.where(matching(search)) : all)
-      .orderBy('title', (order) => order.collate('nocase'))
+      .orderBy(alphabetical('title'))
       .limit(limit)
       .execute()
     if (including && !rows.some(({ id }) => id === including))

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { alphabetical } from '../../db/alphabetical'
 import { loadSkill } from '../../db/ownTables'
 import { loadCharacter, loadRanks } from '../../db/samurai'
 import type { Db } from '../../db/schema'
@@ -55,7 +56,7 @@ export const findBooks = published(
       .select(['bookId', 'title', 'thoroughness', 'rank'])
       .where('skill', '=', skill)
       .where('rank', '>', from)
-      .orderBy('title')
+      .orderBy(alphabetical('title'))
       .execute()
     const atHand = await booksAtHand(
       db,

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { alphabetical } from '../../db/alphabetical'
 import { loadCharacter, loadParty, loadRanks } from '../../db/samurai'
 import { flag, type Row } from '../../db/schema'
 import { loadBook, loadCourses } from '../../db/study'
@@ -77,7 +78,7 @@ export const plans = query(Page, async (reading, { limit, offset }) => {
     .where('id', 'in', db.selectFrom('planned_readings').select('characterId'))
     .where('fate', 'in', ['active', 'absent'])
     .orderBy('kind', 'desc')
-    .orderBy('name')
+    .orderBy(alphabetical('name'))
     .limit(limit)
     .offset(offset)
     .execute()

@@ -130,9 +130,9 @@ function describe(row: string, span: TimelineSpan): string {
         >
           <title>{{ describe(row.label, span) }}</title>
           <rect :width="length" height="24" rx="5" />
-          <svg :width="Math.max(0, length - 5)" height="24">
-            <text x="8" y="16">{{ span.label }}</text>
-          </svg>
+          <foreignObject x="8" :width="Math.max(0, length - 12)" height="24">
+            <div class="truncate caption">{{ span.label }}</div>
+          </foreignObject>
         </g>
       </g>
       <g v-if="now !== undefined" :transform="`translate(${now})`">
@@ -168,9 +168,10 @@ function describe(row: string, span: TimelineSpan): string {
   cursor: pointer;
 }
 
-.span text {
-  fill: var(--on-accent);
+.caption {
+  color: var(--on-accent);
   font-size: 12px;
+  line-height: 24px;
 }
 
 .tentative rect {
@@ -179,7 +180,7 @@ function describe(row: string, span: TimelineSpan): string {
   stroke-dasharray: 4 2;
 }
 
-.tentative text {
-  fill: currentColor;
+.tentative .caption {
+  color: inherit;
 }
 </style>

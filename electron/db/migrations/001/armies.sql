@@ -4,7 +4,15 @@ CREATE TABLE armies (
   faction TEXT NOT NULL DEFAULT '',
   notes TEXT NOT NULL DEFAULT ''
 ) STRICT;
-CREATE INDEX armies_by_name ON armies (name COLLATE NOCASE);
+CREATE INDEX armies_by_name ON armies (
+  replace(replace(replace(replace(replace(replace(replace(replace(replace(replace(
+  replace(replace(replace(replace(replace(replace(replace(replace(replace(replace(
+  replace(replace(replace(replace(replace(replace(lower(name),
+  'à', 'a'), 'â', 'a'), 'À', 'a'), 'Â', 'a'), 'ç', 'c'), 'Ç', 'c'), 'é', 'e'), 'è', 'e'),
+  'ê', 'e'), 'ë', 'e'), 'É', 'e'), 'È', 'e'), 'Ê', 'e'), 'î', 'i'), 'ï', 'i'), 'Î', 'i'),
+  'ô', 'o'), 'ō', 'o'), 'Ô', 'o'), 'Ō', 'o'), 'ù', 'u'), 'û', 'u'), 'ū', 'u'), 'Ū', 'u'),
+  'œ', 'oe'), 'Œ', 'oe')
+);
 
 CREATE TABLE officers (
   id INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -30,7 +30,15 @@ CREATE TABLE characters (
   typedAttack TEXT,
   typedDamage TEXT
 ) STRICT;
-CREATE INDEX characters_by_kind ON characters (kind, name COLLATE NOCASE);
+CREATE INDEX characters_by_kind ON characters (kind,
+  replace(replace(replace(replace(replace(replace(replace(replace(replace(replace(
+  replace(replace(replace(replace(replace(replace(replace(replace(replace(replace(
+  replace(replace(replace(replace(replace(replace(lower(name),
+  'à', 'a'), 'â', 'a'), 'À', 'a'), 'Â', 'a'), 'ç', 'c'), 'Ç', 'c'), 'é', 'e'), 'è', 'e'),
+  'ê', 'e'), 'ë', 'e'), 'É', 'e'), 'È', 'e'), 'Ê', 'e'), 'î', 'i'), 'ï', 'i'), 'Î', 'i'),
+  'ô', 'o'), 'ō', 'o'), 'Ô', 'o'), 'Ō', 'o'), 'ù', 'u'), 'û', 'u'), 'ū', 'u'), 'Ū', 'u'),
+  'œ', 'oe'), 'Œ', 'oe')
+);
 CREATE INDEX characters_by_portrait ON characters (portraitId) WHERE portraitId IS NOT NULL;
 
 CREATE TABLE given_ranks (
@@ -71,7 +79,15 @@ CREATE TABLE entries (
   school TEXT,
   schoolRank INTEGER CHECK (schoolRank >= 1)
 ) STRICT;
-CREATE INDEX entries_by_character ON entries (characterId, name COLLATE NOCASE);
+CREATE INDEX entries_by_character ON entries (characterId,
+  replace(replace(replace(replace(replace(replace(replace(replace(replace(replace(
+  replace(replace(replace(replace(replace(replace(replace(replace(replace(replace(
+  replace(replace(replace(replace(replace(replace(lower(name),
+  'à', 'a'), 'â', 'a'), 'À', 'a'), 'Â', 'a'), 'ç', 'c'), 'Ç', 'c'), 'é', 'e'), 'è', 'e'),
+  'ê', 'e'), 'ë', 'e'), 'É', 'e'), 'È', 'e'), 'Ê', 'e'), 'î', 'i'), 'ï', 'i'), 'Î', 'i'),
+  'ô', 'o'), 'ō', 'o'), 'Ô', 'o'), 'Ō', 'o'), 'ù', 'u'), 'û', 'u'), 'ū', 'u'), 'Ū', 'u'),
+  'œ', 'oe'), 'Œ', 'oe')
+);
 
 CREATE TABLE xp_lines (
   id INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -9,7 +9,15 @@ CREATE TABLE books (
   rare INTEGER NOT NULL DEFAULT 0 CHECK (rare IN (0, 1)),
   modifiers TEXT NOT NULL DEFAULT '[]'
 ) STRICT;
-CREATE INDEX books_by_title ON books (title COLLATE NOCASE);
+CREATE INDEX books_by_title ON books (
+  replace(replace(replace(replace(replace(replace(replace(replace(replace(replace(
+  replace(replace(replace(replace(replace(replace(replace(replace(replace(replace(
+  replace(replace(replace(replace(replace(replace(lower(title),
+  'à', 'a'), 'â', 'a'), 'À', 'a'), 'Â', 'a'), 'ç', 'c'), 'Ç', 'c'), 'é', 'e'), 'è', 'e'),
+  'ê', 'e'), 'ë', 'e'), 'É', 'e'), 'È', 'e'), 'Ê', 'e'), 'î', 'i'), 'ï', 'i'), 'Î', 'i'),
+  'ô', 'o'), 'ō', 'o'), 'Ô', 'o'), 'Ō', 'o'), 'ù', 'u'), 'û', 'u'), 'ū', 'u'), 'Ū', 'u'),
+  'œ', 'oe'), 'Œ', 'oe')
+);
 
 CREATE TABLE book_authors (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
