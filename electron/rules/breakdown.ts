@@ -6,6 +6,8 @@ export const Term = z.object({
   source: Value,
   rolled: z.number().optional(),
   kept: z.number().optional(),
+  /** One die of this size, in a game whose dice differ. */
+  sides: z.number().optional(),
   flat: z.number().optional(),
   freeRaises: z.number().optional(),
   effect: z.enum(['rerollOnes', 'explodeOnNine', 'noExplosion', 'unskilled']).optional(),

@@ -90,5 +90,6 @@ export function partsFor(slot: string): (Part & { component: Component })[] {
 }
 
 export async function searchFeatures(text: string): Promise<Found[]> {
-  return (await Promise.all(features.map(({ search }) => search?.(text) ?? []))).flat()
+  const searched = features.filter(({ game }) => useApp().uses(game))
+  return (await Promise.all(searched.map(({ search }) => search?.(text) ?? []))).flat()
 }

@@ -9,6 +9,8 @@ const TABLE_OF_ID = [
   [/^library\..*Place/, 'libraries'],
   [/^items\..*Entry/, 'catalogue_items'],
   [/^dice\./, 'rolls'],
+  [/^usagi\..*Entry/, 'usagi_entries'],
+  [/^usagi\./, 'usagi_characters'],
 ]
 const TABLE_OF_NOUN = { line: 'xp_lines', catalogue: 'catalogue_items', returnedCopy: 'copies' }
 
@@ -54,6 +56,7 @@ export function hintFor(method, { chance, one, tables, today }) {
 }
 
 const LEDGER_TABLES = {
+  usagiMarks: 'usagi_mark_lines',
   xp: 'xp_lines',
   standing: 'standing_lines',
   purse: 'purse_lines',
@@ -123,8 +126,34 @@ async function ownUnitType(world) {
   return { id: `own-${id}` }
 }
 
+const usagiEntry = (one, kind) => one(`SELECT id FROM usagi_entries WHERE kind = '${kind}'`)
+const usagiKin = (one) => ({
+  speciesId: usagiEntry(one, 'species'),
+  careerId: usagiEntry(one, 'career'),
+  giftIds: [usagiEntry(one, 'gift')],
+})
+
 /** By method: fields that replace those drawn blindly. They may call other methods to prepare. */
 export const OVERRIDES = {
+  'usagi.create': ({ one }) => ({
+    ...usagiKin(one),
+    marks: [{ skillId: usagiEntry(one, 'skill'), marks: 13 }],
+  }),
+  'usagi.update': ({ one }) => usagiKin(one),
+  'usagi.addEntry': () => ({ grantIds: [] }),
+  'usagi.updateEntry': () => ({ grantIds: [] }),
+  'usagi.addMarks': ({ one }) => ({ skillId: usagiEntry(one, 'skill') }),
+  'usagi.test': ({ one }) => ({
+    id: one('SELECT id FROM usagi_characters'),
+    skillId: usagiEntry(one, 'skill'),
+    dice: 'd8',
+    against: '2d6 4',
+    typed: '',
+  }),
+  async 'usagi.addFighters'({ api, one }) {
+    const { id } = await api.encounters.create({ kind: 'usagi', name: 'Trial' })
+    return { encounterId: id, faction: 'a', ids: [one('SELECT id FROM usagi_characters')] }
+  },
   'armies.removeUnitType': ownUnitType,
   'calendar.removeReminder': rowOf('reminders', 'calendar.addReminder'),
   'calendar.updateReminder': rowOf('reminders', 'calendar.addReminder'),

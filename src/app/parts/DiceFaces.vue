@@ -2,13 +2,14 @@
 import type { Rolled } from '@backend/rules/dice/dice'
 import { t } from '../language'
 
-defineProps<{ rolled: Rolled }>()
+/** `plain` dice never explode, though they may show more than 10. */
+defineProps<{ rolled: Rolled; plain?: boolean }>()
 </script>
 
 <template>
   <span class="faces">
     <template v-for="(die, index) in rolled.dice" :key="index">
-      <b v-if="index < rolled.kept" :class="{ exploded: die > 10 }">{{ die }}</b>
+      <b v-if="index < rolled.kept" :class="{ exploded: !plain && die > 10 }">{{ die }}</b>
       <s v-else>{{ die }}</s>
     </template>
     <span v-if="rolled.by !== 'app'" class="small muted">{{ t(`app.rolledBy.${rolled.by}`) }}</span>

@@ -46,7 +46,10 @@ const lines = computed(() => data.value?.slice(0, PAGE) ?? [])
             <span v-if="line.roll.tn !== undefined">{{
               t('encounters.roll.tn', { tn: line.roll.tn })
             }}</span>
-            <DiceFaces :rolled="line.roll.rolled" />
+            <DiceFaces
+              :rolled="line.roll.rolled"
+              :plain="line.roll.terms.some(({ sides }) => sides)"
+            />
           </div>
         </li>
       </ol>

@@ -3,6 +3,7 @@ import { ref } from 'vue'
 import { api, offerUndo, say, t, useLive } from '@/app'
 import { UiButton, UiCheckbox, UiDialog, UiNotice, UiNumber } from '@/ui'
 import { useEncounter } from '../current'
+import { kindNamed } from '../kinds'
 import AwardFields, { type Award } from './AwardFields.vue'
 
 const open = defineModel<boolean>('open', { required: true })
@@ -88,7 +89,10 @@ async function withdraw(): Promise<void> {
         </tbody>
       </table>
       <p v-else class="muted">{{ t('encounters.results.nothing') }}</p>
-      <AwardFields v-if="!results.applied" v-model="awards" />
+      <AwardFields
+        v-if="!results.applied && kindNamed(encounter.kind)?.game === 'l5r'"
+        v-model="awards"
+      />
       <div v-if="results.strangers.length > 0" class="stack tight">
         <h3 class="eyebrow">{{ t('encounters.results.strangers') }}</h3>
         <div class="row tight">

@@ -1,0 +1,6 @@
+export { create, preview } from './create'
+export { entries, addEntry, removeEntry, updateEntry } from './entries'
+export { addFighters } from './fighters'
+export { addMarks } from './marks'
+export { list, remove, sheet, update } from './sheet'
+export { log, odds, test } from './tests'

@@ -1,0 +1,12 @@
+import type { Messages } from '../../catalogue'
+
+export default {
+  marks: ['The number of marks', 'Bâtons'],
+  hits: ['The number of hits', 'Touches'],
+  hitsToFall: ['The number of hits to fall', 'Touches pour tomber'],
+  speciesId: ['The species', 'Espèce'],
+  careerId: ['The career', 'Métier'],
+  giftIds: ['The list of gifts', 'Dons'],
+  against: ['The opposition', 'Opposition'],
+  fighters: ['The list of fighters', 'Combattants'],
+} satisfies Messages

@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { Trash2 } from '@lucide/vue'
+import { computed } from 'vue'
+import { api, offerUndo, router, t, useLive, useRouteTab } from '@/app'
+import { LedgerTable } from '@/app/parts'
+import { UiAvatar, UiButton, UiCard, UiEmpty, UiPage, UiTabs, UiTextarea } from '@/ui'
+import DieShape from '../dice/DieShape.vue'
+import TestButton from '../dice/TestButton.vue'
+import TestLog from '../dice/TestLog.vue'
+import { TRAIT_TONES, TRAITS } from '../shapes'
+import DetailsCard from './DetailsCard.vue'
+import FightCard from './FightCard.vue'
+import GiftList from './GiftList.vue'
+import SkillsCard from './SkillsCard.vue'
+
+const props = defineProps<{ id: number }>()
+const { data: sheet, error } = useLive(() => api.usagi.sheet({ id: props.id }))
+const { data: entries } = useLive(() => api.usagi.entries())
+const tab = useRouteTab('sheet')
+const tabs = computed(() =>
+  ['sheet', 'marks', 'tests', 'details'].map((value) => ({
+    value,
+    label: t(`usagi.tab.${value}`),
+  })),
+)
+const subtitle = computed(() => {
+  const { speciesId, careerId, kind = 'pc' } = sheet.value ?? {}
+  const names = [speciesId, careerId].map(
+    (id) => entries.value?.find((entry) => entry.id === id)?.name,
+  )
+  return [...names, t(`usagi.cast.${kind}`)].filter(Boolean).join(' · ')
+})
+
+/** Notes that are saved as the page turns must go to the sheet on which they were typed. */
+function saveNotes(id: number): (notes: string) => Promise<unknown> {
+  return (notes) => api.usagi.update({ id, notes })
+}
+
+async function remove(name: string): Promise<void> {
+  const { id } = props
+  await router.push('/usagi')
+  await api.usagi.remove({ id })
+  offerUndo(t('usagi.cast.removed', { name }))
+}
+</script>
+
+<template>
+  <UiPage v-if="sheet && entries" :key="sheet.id" :title="sheet.name" :subtitle back="/usagi">
+    <template #lead><UiAvatar :name="sheet.name" :size="44" tone="water" /></template>
+    <template #actions>
+      <UiButton
+        variant="quiet"
+        :icon="Trash2"
+        :label="t('app.delete')"
+        @click="remove(sheet.name)"
+      />
+    </template>
+    <UiTabs v-model="tab" :label="sheet.name" :tabs>
+      <template #sheet>
+        <div class="grid-5">
+          <UiCard v-for="trait in TRAITS" :key="trait">
+            <div class="spread">
+              <DieShape :sides="sheet.traits[trait]" :tone="TRAIT_TONES[trait]" />
+              <span class="eyebrow grow">{{ t(`usagi.trait.${trait}`) }}</span>
+              <TestButton
+                :character-id="id"
+                :trait
+                :name="t(`usagi.trait.${trait}`)"
+                :pool="`d${sheet.traits[trait]}`"
+              />
+            </div>
+          </UiCard>
+        </div>
+        <div class="split">
+          <div class="stack">
+            <SkillsCard :sheet />
+            <UiCard>
+              <UiTextarea
+                :label="t('app.notes')"
+                :model-value="sheet.notes"
+                :save="saveNotes(sheet.id)"
+              />
+            </UiCard>
+          </div>
+          <div class="stack">
+            <FightCard :sheet />
+            <UiCard :title="t('usagi.lists.all.gift')">
+              <GiftList
+                :gifts="sheet.gifts"
+                :entries
+                :change="(giftIds) => api.usagi.update({ id, giftIds })"
+              />
+            </UiCard>
+          </div>
+        </div>
+      </template>
+      <template #marks>
+        <UiCard
+          ><LedgerTable ledger="usagiMarks" :owner-id="id" :label="t('usagi.tab.marks')"
+        /></UiCard>
+      </template>
+      <template #tests><TestLog :character-id="id" /></template>
+      <template #details><DetailsCard :sheet :entries /></template>
+    </UiTabs>
+  </UiPage>
+  <UiPage v-else-if="error" :title="t('app.game.usagi')" back="/usagi"
+    ><UiEmpty :title="error"
+  /></UiPage>
+</template>

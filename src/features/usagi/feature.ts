@@ -1,0 +1,44 @@
+import { Dices, Rabbit } from '@lucide/vue'
+import { api, idProp, router, t, type Feature } from '@/app'
+import { callingOf } from './shapes'
+
+export default {
+  game: 'usagi',
+  routes: [
+    { path: '/usagi', component: () => import('./UsagiView.vue') },
+    { path: '/usagi/new', component: () => import('./cast/CreateView.vue') },
+    { path: '/usagi/:id(\\d+)', component: () => import('./cast/SheetView.vue'), props: idProp },
+  ],
+  nav: [{ to: '/usagi', label: () => t('app.game.usagi'), icon: Rabbit, order: 45 }],
+  commands: [
+    {
+      id: 'usagi.new',
+      label: () => t('usagi.command.new'),
+      icon: Rabbit,
+      run: () => router.push('/usagi/new'),
+    },
+    {
+      id: 'usagi.test',
+      label: () => t('usagi.command.test'),
+      icon: Dices,
+      run: () => router.push('/usagi?tab=tests'),
+    },
+  ],
+  parts: [
+    {
+      slot: 'overview.main',
+      key: 'usagi',
+      order: 60,
+      load: () => import('./cast/CastOverview.vue'),
+    },
+  ],
+  async search(search) {
+    const items = (await api.usagi.list({ search, limit: 6 })).map((animal) => ({
+      label: animal.name,
+      detail: callingOf(animal),
+      icon: Rabbit,
+      run: () => router.push(`/usagi/${animal.id}`),
+    }))
+    return [{ label: t('app.game.usagi'), items }]
+  },
+} satisfies Feature

@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { UserPlus } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import type { FactionId } from '@backend/rules/usagi/fighter'
+import type { Move, View } from '@backend/rules/usagi/usagiResolver'
+import { say, t } from '@/app'
+import { UiButton, UiCard, UiCheckbox, UiDialog } from '@/ui'
+import type { BoardProps } from '../../encounters/kind'
+import { FACTION_TONES } from '../shapes'
+import ExchangeCard from './ExchangeCard.vue'
+import FighterPicker from './FighterPicker.vue'
+import FighterRow from './FighterRow.vue'
+
+const props = defineProps<BoardProps<View, Move>>()
+const closed = computed(() => props.locked || props.view.stage === 'over')
+const present = computed(() =>
+  props.view.factions.flatMap(({ fighters }) => fighters.map(({ characterId }) => characterId)),
+)
+const joining = ref<{ faction: FactionId; hidden: boolean }>()
+</script>
+
+<template>
+  <ExchangeCard
+    v-if="view.exchange"
+    :exchange="view.exchange"
+    :choosing="view.stage === 'defence'"
+    :send
+  />
+  <div class="grid-auto" style="--cell: 320px">
+    <UiCard
+      v-for="faction in view.factions"
+      :key="faction.id"
+      class="faction"
+      :title="say(faction.name)"
+    >
+      <template v-if="!closed" #actions>
+        <UiButton
+          small
+          variant="quiet"
+          :icon="UserPlus"
+          :label="t('usagi.fight.join', { name: faction.name })"
+          @click="joining = { faction: faction.id, hidden: false }"
+        />
+      </template>
+      <FighterRow
+        v-for="fighter in faction.fighters"
+        :key="fighter.id"
+        :fighter
+        :tone="FACTION_TONES[faction.id]"
+        :locked="closed"
+        :send
+      />
+    </UiCard>
+  </div>
+  <UiDialog
+    v-if="joining"
+    open
+    size="small"
+    :title="t('encounters.add.someone')"
+    @update:open="joining = undefined"
+  >
+    <FighterPicker :encounter-id :present v-bind="joining" />
+    <UiCheckbox v-model="joining.hidden" :label="t('usagi.fight.hidden')" />
+  </UiDialog>
+</template>
+
+<style scoped>
+.faction {
+  gap: 2px;
+  padding-block: 10px;
+}
+</style>

@@ -1,0 +1,124 @@
+<script setup lang="ts">
+import { EyeOff, Hand, LogOut, Shield, Sword, Zap } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import type { Move } from '@backend/rules/usagi/usagiResolver'
+import type { FighterView } from '@backend/rules/usagi/view'
+import { say, t } from '@/app'
+import { ExplainedValue } from '@/app/parts'
+import { UiAvatar, UiBadge, UiButton, UiMenu, UiPips, type Tone } from '@/ui'
+import AdjustDialog from './AdjustDialog.vue'
+import BearingBadges from './BearingBadges.vue'
+
+const props = defineProps<{
+  fighter: FighterView
+  tone: Tone
+  locked: boolean
+  send: (move: Move) => Promise<void>
+}>()
+const adjusting = ref(false)
+const items = computed(() => [
+  ...props.fighter.others.map(({ label, move }) => ({
+    label: say(label),
+    icon: move.type === 'wield' ? Sword : Zap,
+    run: (): Promise<void> => props.send(move),
+  })),
+  {
+    label: t('encounters.stepIn.title'),
+    icon: Hand,
+    separated: true,
+    run: () => (adjusting.value = true),
+  },
+  {
+    label: t('usagi.fight.leave'),
+    icon: LogOut,
+    run: (): Promise<void> => props.send({ type: 'leave', who: props.fighter.id }),
+  },
+])
+</script>
+
+<template>
+  <div
+    class="fighter"
+    :class="{ active: fighter.active }"
+    role="group"
+    :aria-label="fighter.name"
+    :aria-current="fighter.active"
+  >
+    <UiAvatar :name="fighter.name" :size="32" :tone="fighter.fallen ? 'neutral' : tone" />
+    <div class="grow">
+      <div class="row tight">
+        <strong class="serif">{{ fighter.name }}</strong>
+        <UiPips
+          :label="t('usagi.hits')"
+          tone="accent"
+          :model-value="fighter.hits"
+          :max="fighter.hitsToFall"
+        />
+        <BearingBadges :fighter />
+        <UiBadge v-if="fighter.hidden" :icon="EyeOff">{{ t('encounters.hidden') }}</UiBadge>
+      </div>
+      <div class="row tight small muted">
+        <span>{{ say(fighter.weapon.name) }}</span>
+        <ExplainedValue
+          :value="fighter.weapon.pool"
+          :terms="fighter.weapon.terms"
+          :title="say(fighter.weapon.name)"
+        />
+        <span>· {{ t('usagi.defence.dodge') }}</span>
+        <ExplainedValue
+          :value="fighter.dodge.pool"
+          :terms="fighter.dodge.terms"
+          :title="t('usagi.defence.dodge')"
+        />
+        <span
+          v-if="fighter.guarded"
+          role="img"
+          :title="t('usagi.fight.guarded')"
+          :aria-label="t('usagi.fight.guarded')"
+          ><Shield :size="12"
+        /></span>
+      </div>
+    </div>
+    <template v-if="!locked">
+      <UiButton
+        v-if="fighter.interrupt"
+        small
+        :icon="Zap"
+        :label="say(fighter.interrupt.label)"
+        @click="send(fighter.interrupt.move)"
+      />
+      <UiButton
+        v-if="fighter.attack"
+        small
+        :icon="Sword"
+        :label="say(fighter.attack.label)"
+        @click="send(fighter.attack.move)"
+      />
+      <UiMenu small :label="t('usagi.fight.more', { name: fighter.name })" :items />
+    </template>
+    <AdjustDialog v-if="adjusting" :fighter :send @close="adjusting = false" />
+  </div>
+</template>
+
+<style scoped>
+.fighter {
+  display: flex;
+  align-items: center;
+  gap: 6px;
+  margin-inline: -8px;
+  padding: 5px 8px;
+  border-radius: var(--radius-small);
+}
+
+.fighter .row {
+  row-gap: 1px;
+}
+
+.active {
+  background: var(--accent-wash);
+}
+
+strong {
+  font-size: 15px;
+}
+</style>

@@ -1,0 +1,126 @@
+import { expect, test } from './support/app'
+import { choose } from './support/choose'
+
+const button = (app, name) => app.page.getByRole('button', { name, exact: true })
+const SAMURAI_WORDS =
+  /\b((?<!Five )rings?|koku|zeni|void|glory|honor|stipends?|library|armoury|armies|iaijutsu|\d+k\d+)\b/i
+
+async function startUsagi(app) {
+  await app.start()
+  await app.api.campaign.update({ games: ['usagi'] })
+}
+
+async function make(app, name, species, career, marks) {
+  const { page } = app
+  await app.goto('/usagi')
+  await page.getByRole('link', { name: 'New character' }).click()
+  await page.getByLabel('Name').fill(name)
+  await page.getByLabel('Species').selectOption({ label: species })
+  await page.getByLabel('Career', { exact: true }).selectOption({ label: career })
+  for (const [skill, count] of Object.entries(marks)) {
+    const field = page.getByLabel(`Marks in ${skill}`, { exact: true })
+    await field.fill(String(count))
+    await field.blur()
+  }
+  await expect(page.getByText('13 / 13')).toBeVisible()
+  await app.checkScreen()
+  await button(app, 'Create').click()
+  await expect(page.getByRole('heading', { name })).toBeVisible()
+}
+
+async function type(app, who, roll, dice) {
+  const field = app.page.getByLabel(`Real dice of ${who}: ${roll}`)
+  await field.fill(dice)
+  await field.press('Enter')
+  await expect(field).toBeHidden()
+}
+
+test('two characters are made, and fight through an interruption and a tie', async ({ app }) => {
+  test.slow()
+  await startUsagi(app)
+  const { page } = app
+  await make(app, 'Hana', 'Rabbit', 'Bodyguard', { Sword: 9, Dodge: 4 })
+  await button(app, 'Roll Sword: d8 d8 d6').click()
+  await page.getByLabel('Against').fill('5 3')
+  await page.getByLabel('or type real dice').fill('7 6 2')
+  await button(app, 'Roll').click()
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText('Great success')
+  await app.checkScreen()
+  await page.keyboard.press('Escape')
+  await make(app, 'Goro', 'Boar', 'Monk', { Staff: 13 })
+
+  await app.goto('/encounters')
+  await page.getByRole('button', { name: /^Usagi fight/ }).click()
+  await choose(page.getByRole('region', { name: 'Starts the fight' }), 'Add a character', 'Goro')
+  await choose(page.getByRole('region', { name: 'Acts in place 2' }), 'Add a character', 'Hana')
+  await expect(button(app, 'Remove Hana')).toBeVisible()
+  await app.checkScreen()
+  await button(app, 'Start').click()
+  await type(app, 'Goro', 'Initiative', '3 2')
+  await type(app, 'Hana', 'Initiative', '6 1')
+  await type(app, 'Difficulty', 'Initiative', '4 2')
+
+  await page
+    .getByRole('group', { name: 'Hana' })
+    .getByRole('button', { name: 'Attack Hana' })
+    .click()
+  await expect(page.getByRole('heading', { name: 'Hana defends against Goro' })).toBeVisible()
+  await button(app, 'Hana interrupts').click()
+  await expect(page.getByRole('heading', { name: 'Goro defends against Hana' })).toBeVisible()
+  await app.checkScreen()
+  await button(app, 'Parry').click()
+  await type(app, 'Hana', 'Attack', '8 3 1')
+  await type(app, 'Goro', 'Parry', '5')
+  const log = page.getByRole('log')
+  await expect(log).toContainText('Hana hits Goro.')
+
+  await button(app, 'Dodge').first().click()
+  await type(app, 'Goro', 'Attack', '6')
+  await type(app, 'Hana', 'Dodge', '6 2 2')
+  await button(app, 'Hana retreats').click()
+  await expect(log).toContainText('A tie: Hana retreats, and nobody is hit.')
+
+  await button(app, 'More for Goro').click()
+  await page.getByRole('menuitem', { name: 'Step in' }).click()
+  await page.getByRole('dialog').getByLabel('Hits', { exact: true }).fill('3')
+  await button(app, 'Save').click()
+  await button(app, 'Review the results').click()
+  await expect(page.getByLabel('Goro, Hits')).toHaveValue('3')
+  await expect(page.getByRole('dialog')).not.toContainText(SAMURAI_WORDS, { useInnerText: true })
+  await button(app, 'Apply the results').click()
+  await expect(button(app, 'See the results')).toBeVisible()
+  expect(await app.api.usagi.list()).toMatchObject([{ name: 'Goro', hits: 3 }, { hits: 0 }])
+})
+
+test('a campaign of Usagi alone shows its cast, and nothing of the other game', async ({ app }) => {
+  test.slow()
+  await startUsagi(app)
+  const { page } = app
+  const traits = { body: 6, speed: 6, mind: 6, will: 6, career: 6 } as const
+  await app.api.usagi.create({ name: 'Bandit Tora', kind: 'npc', traits })
+  const showsOnlyUsagi = async () => {
+    await app.checkScreen()
+    expect(await page.locator('body').innerText()).not.toMatch(SAMURAI_WORDS)
+  }
+  for (const route of [
+    '/usagi?tab=tests',
+    '/usagi?tab=lists',
+    '/encounters',
+    '/settings',
+    '/settings?tab=rules',
+    '/',
+  ]) {
+    await app.goto(route)
+    await showsOnlyUsagi()
+  }
+  await expect(page.getByRole('link', { name: 'Bandit Tora' })).toBeVisible()
+  await button(app, 'Advance time').click()
+  await expect(page.getByRole('dialog')).toBeVisible()
+  await showsOnlyUsagi()
+  await page.keyboard.press('Escape')
+  await page.keyboard.press('Control+k')
+  await expect(page.getByRole('option', { name: 'New Usagi character' })).toBeVisible()
+  await showsOnlyUsagi()
+  await page.keyboard.type('Bandit')
+  await expect(page.getByRole('option')).toHaveText([/Bandit Tora/])
+})
