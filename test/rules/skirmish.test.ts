@@ -1,6 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { withSamurai } from '../../electron/rules/encounter/combatant'
+import { tableWeapon } from '../../electron/rules/equipment/tables'
 import { resolver } from '../../electron/rules/skirmish/skirmishResolver'
 import { CONDITIONS } from '../../electron/rules/skirmish/state'
 import { playRandomly } from '../support/playRandomly'
@@ -169,4 +170,37 @@ test('any skirmish ends, with no Void overspent', async () => {
     }),
     { numRuns: 15 },
   )
+})
+
+const suffering = (who, ...ids) =>
+  ids.map((id) => ({ type: 'setCondition', who, condition: { id } }))
+
+test.each([
+  [['blinded'], '3k1 vs 15'],
+  [['dazed'], '1k1 vs 15'],
+  [['fatigued'], '4k2-5 vs 15'],
+  [['mounted'], '5k2 vs 15'],
+  [['mounted', 'higher'], '5k2 vs 15'],
+])('SK-7: an attack of 4k2 made while %s is %s', (ids, attack) => {
+  expect(fight().play(...suffering('Aki', ...ids)).asked()).toEqual({ attack })
+})
+
+test('SK-7: the blinded lose 3k3 at range, and their Armor TN is Reflexes + 5', () => {
+  const archer = withSamurai(
+    bushi('Aki', 'a', { traits: { reflexes: 4 }, skills: { kyujutsu: 3 } }),
+    { gear: [tableWeapon('yumi')] },
+  )
+  const table = fight({ combatants: [archer, ...combatants.slice(1)] })
+  expect(table.asked()).toEqual({ attack: '7k4 vs 15' })
+  table.play(...suffering('Aki', 'blinded'), ...suffering('Ren', 'blinded'))
+  expect(table.asked()).toEqual({ attack: '4k1 vs 7' })
+})
+
+test.each([
+  ['dazed', ['attack', 'fullAttack', 'center']],
+  ['fatigued', ['fullAttack']],
+])('SK-7: being %s forbids the stances %s alone', (id, forbidden) => {
+  const { stances } = fight().play(...suffering('Aki', id)).view().turn
+  const limited = stances.filter(({ limits }) => limits.length > 0)
+  expect(limited.map(({ move }) => move.stance)).toEqual(forbidden)
 })

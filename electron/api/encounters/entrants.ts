@@ -32,7 +32,7 @@ export const Opponent = TypedValues.pick({
 
 /** Besides the weapon's: those that encounters roll. */
 const SKILLS_OF_AN_OPPONENT = [
-  ...['iaijutsu', 'defense', 'athletics', 'battle'],
+  ...['iaijutsu', 'combat', 'defense', 'athletics', 'battle'],
   ...['courtier', 'etiquette', 'sincerity'],
 ]
 

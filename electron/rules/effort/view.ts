@@ -1,5 +1,6 @@
 import { sumOf, type Breakdown, type Term } from '../breakdown'
 import { weaponInHand, weaponsOf } from '../character/samurai'
+import { traitName, TRAITS, type Trait } from '../character/traits'
 import type { Roll } from '../dice/roll'
 import { figureOf, type Figure } from '../encounter/figure'
 import { BARE_HANDS } from '../equipment/tables'
@@ -40,7 +41,7 @@ export interface FighterView extends Figure {
   disadvantages: { count: number; terms: Term[] }
   /** Those that the GM picked: the list that a `disadvantages` move replaces. */
   picked: (Disadvantage & { name: Value })[]
-  efforts: { chosen: number; dropped: number; kept: number; most: number; mayDrop: boolean }
+  efforts: { chosen: number; once: boolean; dropped: number; kept: number; most: number; mayDrop: boolean }
   effortChoices: EffortChoice[]
   /** `roll` is null for someone with no die; `total` is null until it is rolled. */
   initiative: { roll: Roll | null; total: number | null; static: boolean }
@@ -70,6 +71,8 @@ export interface View {
   pairs: PairView[]
   /** ES-9: what the GM can pick. `most` is null where there is no limit. */
   causes: { cause: Cause; name: Value; least: number; most: number | null }[]
+  /** For an intent of the kind `roll`. */
+  traits: { trait: Trait; name: Phrase }[]
 }
 
 export function phaseOf(state: State): Phase {
@@ -115,6 +118,7 @@ function fighterView(state: State, fighter: Fighter): FighterView {
     picked: fighter.disadvantages.map((one) => ({ ...one, name: causeName(one) })),
     efforts: {
       chosen: fighter.efforts ?? 0,
+      once: fighter.effortsOnce,
       dropped: fighter.effortsDropped,
       kept: effortsOf(fighter),
       most: mostEfforts(state, fighter),
@@ -152,5 +156,6 @@ export function view(state: State): View {
     declarationOrder: ids(declarationOrder(state)),
     pairs: pairViews(state),
     causes: Cause.options.map((cause) => ({ cause, name: causeName({ cause }), ...CAUSES[cause] })),
+    traits: TRAITS.map((trait) => ({ trait, name: traitName(trait) })),
   }
 }

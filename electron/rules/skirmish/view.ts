@@ -19,7 +19,7 @@ import { asksOf } from './asks'
 import { aimed, ATTACK, attackTermsIn, wielded } from './attack'
 import { waitsForPlayer } from './autoplay'
 import { conditionName, stanceName } from './conditions'
-import { duelIn } from './duels'
+import { activeDuel, duelIn } from './duels'
 import {
   PLAY_SCOPES,
   VOID_USES,
@@ -65,6 +65,8 @@ export interface FighterView
   inDuel: boolean
   centerBonus: boolean
   initiative: Breakdown | null
+  /** Without its bonuses: what a `setInitiative` move replaces. */
+  rolledInitiative: number | null
   armorTn: Breakdown
   rangedArmorTn: Breakdown
   reduction: Breakdown
@@ -91,6 +93,8 @@ export interface View {
   fighters: FighterView[]
   turn: TurnView | null
   duels: DuelView[]
+  /** The position in `duels` of the one whose phase is being played. */
+  activeDuel: number | null
   /** Each is sent as a `play` move, with a fresh seed. */
   plays: { scope: PlayMove['scope']; label: Phrase }[]
   conditions: { id: ConditionId; label: Phrase }[]
@@ -140,6 +144,7 @@ function fighterView(state: State, fighter: Fighter): FighterView {
     inDuel: duelWith(state, id) !== undefined,
     centerBonus: fighter.thisRound.centerBonus,
     initiative: fighter.initiative === null ? null : initiativeOf(fighter),
+    rolledInitiative: fighter.initiative,
     armorTn: armorTnIn(state, fighter, true),
     rangedArmorTn: armorTnIn(state, fighter, false),
     reduction: reductionOf(samurai),
@@ -209,6 +214,7 @@ function turnView(
 export function viewOf(state: State): View {
   const { round, turn, ending } = state
   const attacking = !ending && asksOf(state)[0]?.asked.key === ATTACK
+  const active = activeDuel(state)
   const playable = {
     attack: attacking,
     turn: turn !== null,
@@ -223,6 +229,7 @@ export function viewOf(state: State): View {
     ),
     turn: turn && turnView(state, turn, attacking),
     duels: state.duels.map((inner) => duelView(duelIn(state, inner))),
+    activeDuel: active ? state.duels.indexOf(active) : null,
     plays: PLAY_SCOPES.filter((scope) => playable[scope]).map((scope) => ({
       scope,
       label: phrase(`skirmish.play.${scope}`),

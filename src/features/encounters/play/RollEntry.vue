@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
-import { ref, useId } from 'vue'
-import { api, CallError, t } from '@/app'
+import { onMounted, ref, useId } from 'vue'
+import { api, CallError, say, t } from '@/app'
 import { UiButton } from '@/ui'
 import { useEncounter } from '../current'
 import type { ShownRoll } from '../kind'
-import { useTypedRoll } from './typedRolls'
+import { typing, useTypedRoll } from './typedRolls'
 
 const props = defineProps<{ roll: ShownRoll }>()
 const encounter = useEncounter()
@@ -13,6 +13,7 @@ const typed = ref('')
 const refusal = ref('')
 const busy = ref(false)
 const refusalId = useId()
+const input = ref<HTMLElement>()
 
 /** The GM types one player's dice after another without reaching for the mouse. */
 function focusNext(field: EventTarget | null): void {
@@ -25,6 +26,7 @@ function focusNext(field: EventTarget | null): void {
 async function answer(text: string, field: EventTarget | null = null): Promise<boolean> {
   if (busy.value) return false
   busy.value = true
+  typing.lastFor = field ? say(props.roll.who) : null
   try {
     await api.encounters.roll({
       id: encounter.value.id,
@@ -43,6 +45,13 @@ async function answer(text: string, field: EventTarget | null = null): Promise<b
   }
 }
 
+// Damage follows its attack: the same person's next roll takes the keyboard.
+onMounted(() => {
+  if (typing.lastFor !== say(props.roll.who)) return
+  typing.lastFor = null
+  if (document.activeElement?.matches('body, [data-primary]')) input.value?.focus()
+})
+
 useTypedRoll({
   key: () => props.roll.key,
   isTyped: () => typed.value.trim() !== '',
@@ -53,6 +62,7 @@ useTypedRoll({
 <template>
   <div class="entry">
     <input
+      ref="input"
       v-model="typed"
       data-typed-roll
       autocomplete="off"

@@ -7,6 +7,9 @@ export interface TypedRoll {
   submit(): Promise<boolean>
 }
 
+/** Whose roll was last answered from the keyboard. */
+export const typing: { lastFor: string | null } = { lastFor: null }
+
 const onScreen = new Set<TypedRoll>()
 
 export function useTypedRoll(roll: TypedRoll): void {

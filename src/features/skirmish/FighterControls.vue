@@ -1,0 +1,116 @@
+<script setup lang="ts">
+import { Hand } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import type { Move, View } from '@backend/rules/skirmish/skirmishResolver'
+import type { ConditionId } from '@backend/rules/skirmish/state'
+import type { FighterView } from '@backend/rules/skirmish/view'
+import { say, t } from '@/app'
+import { ExplainedValue } from '@/app/parts'
+import { UiButton, UiCheckbox, UiChip, UiNumber, UiPips } from '@/ui'
+
+const props = defineProps<{
+  fighter: FighterView
+  conditions: View['conditions']
+  locked: boolean
+  send: (move: Move) => Promise<void>
+}>()
+defineEmits<{ stepIn: [] }>()
+const rounds = ref<number | null>(null)
+
+const numbers = computed(() => {
+  const { fighter } = props
+  return [
+    ...(['attack', 'damage'] as const).map((key) => ({
+      key,
+      value: { pool: fighter[key].pool },
+      terms: fighter[key].terms,
+    })),
+    ...(['armorTn', 'rangedArmorTn', 'reduction'] as const)
+      .filter((key) => key !== 'rangedArmorTn' || fighter[key].total !== fighter.armorTn.total)
+      .map((key) => ({ key, value: fighter[key].total, terms: fighter[key].terms })),
+  ]
+})
+
+function toggle(id: ConditionId, on = false): Promise<void> {
+  const who = props.fighter.id
+  return props.send(
+    on
+      ? { type: 'setCondition', who, condition: { id, rounds: rounds.value } }
+      : { type: 'clearCondition', who, id },
+  )
+}
+
+async function setInitiative(initiative: number | null): Promise<void> {
+  if (initiative !== null)
+    await props.send({ type: 'setInitiative', who: props.fighter.id, initiative })
+}
+</script>
+
+<template>
+  <div class="spread">
+    <p class="grow">
+      <strong class="serif">{{ fighter.name }}</strong>{{ ' ' }}
+      <span class="muted small">{{ say(fighter.weapon) }} · {{ t(`game.woundLevel.${fighter.track.level}`) }}</span>
+    </p>
+    <UiPips
+      :label="t('encounters.voidPoints')"
+      tone="void"
+      :model-value="fighter.voidPoints.left"
+      :max="fighter.voidPoints.most"
+    />
+    <UiButton v-if="!locked" small :icon="Hand" @click="$emit('stepIn')">{{ t('encounters.stepIn.title') }}</UiButton>
+  </div>
+  <div class="spread well">
+    <div v-for="{ key, value, terms } in numbers" :key class="center">
+      <p class="small muted">{{ t(`skirmish.screen.${key}`) }}</p>
+      <ExplainedValue :value :terms :title="t(`skirmish.screen.${key}`)" />
+    </div>
+  </div>
+  <template v-if="!locked">
+    <div v-if="fighter.voidUses.length > 0" class="stack tight">
+      <p class="eyebrow">{{ t('skirmish.screen.spendVoid') }}</p>
+      <div class="row tight">
+        <UiButton v-for="({ label, move }, index) in fighter.voidUses" :key="index" small @click="send(move)">
+          {{ say(label) }}
+        </UiButton>
+      </div>
+    </div>
+    <div class="stack tight">
+      <p class="eyebrow">{{ t('skirmish.screen.conditions') }}</p>
+      <div class="row tight">
+        <UiChip
+          v-for="{ id, label } in conditions"
+          :key="id"
+          :label="say(label)"
+          :model-value="fighter.conditions.some((one) => one.id === id)"
+          @update:model-value="toggle(id, $event)"
+        />
+      </div>
+    </div>
+    <div class="grid-2">
+      <UiNumber
+        v-model="rounds"
+        :label="t('skirmish.screen.lasts')"
+        :placeholder="t('skirmish.screen.untilCleared')"
+        integer
+        optional
+        :min="1"
+        :max="1000"
+      />
+      <UiNumber
+        :label="t('skirmish.screen.setInitiative')"
+        integer
+        optional
+        :model-value="fighter.rolledInitiative"
+        :save="setInitiative"
+      />
+      <UiCheckbox
+        v-for="key in ['simpleAttacks', 'fourLegs'] as const"
+        :key
+        :label="t(`skirmish.screen.${key}`)"
+        :model-value="fighter[key]"
+        :save="(on: boolean) => send({ type: 'mark', who: fighter.id, [key]: on })"
+      />
+    </div>
+  </template>
+</template>
