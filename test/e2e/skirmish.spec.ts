@@ -1,6 +1,8 @@
 import { expect, test } from './support/app'
 
 const button = (within, name) => within.getByRole('button', { name, exact: true })
+const drawn = (page, name) =>
+  page.getByRole('group', { name: 'Who is engaged with whom' }).getByRole('button', { name })
 const log = (app) => app.page.getByRole('log')
 
 async function type(app, who, roll, dice) {
@@ -17,7 +19,12 @@ async function draft(app, kind, count, weapon = 'katana') {
   const aiko = await characters.create({ kind: 'pc', name: 'Aiko', skills })
   const { id } = await encounters.create({ kind, name: 'At the ford' })
   await encounters.addCombatants({ id, side: 'a', party: true })
-  await encounters.addCombatants({ id, side: 'b', count, opponent: { name: 'Bandit', weapon, wounds: 16 } })
+  await encounters.addCombatants({
+    id,
+    side: 'b',
+    count,
+    opponent: { name: 'Bandit', weapon, wounds: 16 },
+  })
   await app.goto(`/encounters/${id}`)
   await app.checkScreen()
   return aiko.id
@@ -28,13 +35,17 @@ async function expectWoundsOnSheet(app, id, wounds) {
   await button(app.page, 'Apply the results').click()
   await expect(button(app.page, 'See the results')).toBeVisible()
   await app.goto(`/characters/${id}`)
-  await expect(app.page.getByRole('meter', { name: 'Wounds' })).toHaveAttribute('aria-valuenow', wounds)
+  await expect(app.page.getByRole('meter', { name: 'Wounds' })).toHaveAttribute(
+    'aria-valuenow',
+    wounds,
+  )
 }
 
 test('a skirmish is played to its end, and its wounds reach the sheet', async ({ app }) => {
   const aiko = await draft(app, 'skirmish', 2)
   const { page } = app
-  const row = (name) => page.getByRole('table', { name: 'Order of initiative' }).getByRole('row', { name })
+  const row = (name) =>
+    page.getByRole('table', { name: 'Order of initiative' }).getByRole('row', { name })
   const turn = page.getByRole('region', { name: 'The turn' })
   const mark = button(page.getByRole('group', { name: 'Aiko' }), 'Attacks as a simple action')
   await mark.click()
@@ -66,7 +77,6 @@ test('a skirmish is played to its end, and its wounds reach the sheet', async ({
   await type(app, 'Aiko', 'Damage', '40')
   await type(app, 'Aiko', 'Attack on Bandit 1', '30')
   await type(app, 'Aiko', 'Damage', '40')
-  await button(page, 'End the fight').click()
   await expectWoundsOnSheet(app, aiko, '7')
 })
 
@@ -90,7 +100,9 @@ test('one press plays an attack, and another the NPCs', async ({ app }) => {
   await app.checkScreen(players)
 })
 
-test('a duel is fought inside a skirmish, a phase a round, while the others fight on', async ({ app }) => {
+test('a duel is fought inside a skirmish, a phase a round, while the others fight on', async ({
+  app,
+}) => {
   await draft(app, 'skirmish', 2)
   const { page } = app
   const passTurnOfBandit2 = async () => {
@@ -141,7 +153,6 @@ test('a duel goes on as a skirmish with its wounds and the Center bonus', async 
   await type(app, 'Bandit', 'Initiative', '10')
   await type(app, 'Aiko', 'Attack on Bandit', '30')
   await type(app, 'Aiko', 'Damage', '40')
-  await button(page, 'End the fight').click()
   await button(page, 'Carry the result back').click()
   await expectWoundsOnSheet(app, aiko, '6')
 })
@@ -150,9 +161,9 @@ test('an effort skirmish is played to its end, and its wounds reach the sheet', 
   const aiko = await draft(app, 'effort', 1, 'yari')
   const { page } = app
   await button(page, 'Start').click()
-  await expect(button(page, 'Bandit holds the distance against Aiko')).toBeVisible()
+  await expect(drawn(page, 'Bandit holds the distance against Aiko')).toBeVisible()
   await button(page, '1 effort').click()
-  await expect(button(page, 'Aiko')).toContainText('1 effort')
+  await expect(drawn(page, /^Aiko.*TN/)).toContainText('1 effort')
   await app.checkScreen()
   await type(app, 'Aiko', 'Initiative', '10')
   await type(app, 'Bandit', 'Initiative', '20')
@@ -161,7 +172,7 @@ test('an effort skirmish is played to its end, and its wounds reach the sheet', 
   await expect(page.getByRole('group', { name: 'Against Bandit' })).toBeVisible()
   await app.checkScreen()
   await type(app, 'Aiko', 'Hit Bandit', '40')
-  await expect(button(page, 'Aiko holds the distance against Bandit')).toBeVisible()
+  await expect(drawn(page, 'Aiko holds the distance against Bandit')).toBeVisible()
   await type(app, 'Aiko', 'Damage to Bandit', '40')
   await expectWoundsOnSheet(app, aiko, '5')
 })
@@ -179,7 +190,7 @@ test('the GM arranges an effort skirmish from its picture', async ({ app }) => {
   const disadvantages = page.getByRole('group', { name: 'Disadvantages' })
   await expect(disadvantages).toContainText('2 opponents')
 
-  await button(page, 'Bandit 2 holds the distance against Aiko').click()
+  await drawn(page, 'Bandit 2 holds the distance against Aiko').click()
   await button(page, 'Bandit 2 is the main opponent of Aiko').click()
   await page.getByText('Aiko ignores Bandit 2', { exact: true }).click()
   await expect(disadvantages).not.toContainText('2 opponents')
@@ -195,7 +206,7 @@ test('the GM arranges an effort skirmish from its picture', async ({ app }) => {
   await disadvantages.getByRole('button', { name: /^Remove/ }).click()
   await expect(log(app)).toContainText('Circumstances no longer hinder Aiko.')
 
-  await button(page, 'Bandit 2').click()
+  await drawn(page, /^Bandit 2.*TN/).click()
   await page.getByLabel('Weapon').selectOption({ index: 1 })
   await expect(log(app)).toContainText('Bandit 2 changes weapon')
   await page.getByLabel('Intent').selectOption({ label: 'make another roll…' })
@@ -203,7 +214,7 @@ test('the GM arranges an effort skirmish from its picture', async ({ app }) => {
   await button(page, 'Declare').click()
   await expect(log(app)).toContainText('Bandit 2 declares: make a roll (climb the bank).')
 
-  await button(page, 'Bandit 1 holds the distance against Aiko').click()
+  await drawn(page, 'Bandit 1 holds the distance against Aiko').click()
   await button(page, 'Stare-down').click()
   await page.getByRole('menuitem', { name: /^Aiko stares, Bandit 1 stares back/ }).click()
   await expect(page.getByLabel('Real dice of Aiko: Stare-down')).toBeVisible()

@@ -7,7 +7,11 @@ import { say, t } from '@/app'
 import { ExplainedValue } from '@/app/parts'
 import { UiButton, UiInput, useFigures } from '@/ui'
 
-const props = defineProps<{ who: string; attack: AttackView; send: (move: Move) => Promise<void> }>()
+const props = defineProps<{
+  who: string
+  attack: AttackView
+  send: (move: Move) => Promise<void>
+}>()
 const { percent } = useFigures()
 
 const title = computed(() => t('effort.screen.against', { target: props.attack.targetName }))
@@ -35,7 +39,13 @@ function call(plan: Partial<Plan>): Promise<void> {
         small
         :variant="isCalled(raises) ? 'danger' : 'plain'"
         :aria-pressed="isCalled(raises)"
-        :label="t('effort.screen.atRaises', { count: raises, pool: { pool: hit.pool }, chance: percent(chance) })"
+        :title="
+          t('effort.screen.atRaises', {
+            count: raises,
+            pool: { pool: hit.pool },
+            chance: percent(chance),
+          })
+        "
         @click="call({ damageRaises: raises, armorRaises: 0, aimRaises: 0 })"
       >
         <strong>{{ raises }}</strong>·<span class="num">{{ percent(chance) }}</span>
@@ -43,9 +53,17 @@ function call(plan: Partial<Plan>): Promise<void> {
     </div>
     <p class="row small">
       <span class="muted">{{ t('effort.screen.damage') }}</span>
-      <ExplainedValue :value="{ pool: attack.damage.pool }" :terms="attack.damage.terms" :title="t('effort.screen.damage')" />
+      <ExplainedValue
+        :value="{ pool: attack.damage.pool }"
+        :terms="attack.damage.terms"
+        :title="t('effort.screen.damage')"
+      />
       <span class="muted">{{ t('effort.screen.absorption') }}</span>
-      <ExplainedValue :value="attack.absorption.total" :terms="attack.absorption.terms" :title="t('effort.screen.absorption')" />
+      <ExplainedValue
+        :value="attack.absorption.total"
+        :terms="attack.absorption.terms"
+        :title="t('effort.screen.absorption')"
+      />
     </p>
     <UiInput
       v-if="attack.plan.aimRaises > 0 && !attack.made"

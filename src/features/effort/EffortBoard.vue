@@ -20,7 +20,9 @@ const shown = computed(() => {
   const { fighters, turn } = props.view
   const withId = (wanted?: string | null): FighterView | undefined =>
     fighters.find(({ id }) => id === wanted)
-  return withId(picked.value) ?? withId(turn) ?? fighters.find(({ stands }) => stands) ?? fighters[0]
+  return (
+    withId(picked.value) ?? withId(turn) ?? fighters.find(({ stands }) => stands) ?? fighters[0]
+  )
 })
 watch(
   () => props.view.turn,
@@ -48,7 +50,6 @@ function detailOf(fighter: FighterView): string {
           <button
             type="button"
             class="pick"
-            :aria-label="fighter.name"
             :aria-pressed="fighter.id === shown?.id"
             @click="picked = fighter.id"
           >
@@ -70,8 +71,9 @@ function detailOf(fighter: FighterView): string {
         <template #mark="{ pair, a, b, icon, label }">
           <UiPopover :label :width="420">
             <template #trigger>
-              <button type="button" class="link" :aria-label="label" :title="label" :disabled="closed">
+              <button type="button" class="link" :title="label" :disabled="closed">
                 <component :is="icon" :size="15" />
+                <span class="visually-hidden">{{ label }}</span>
                 <strong v-if="pair.reach > 0" class="small num">{{ say(-pair.reach) }}</strong>
               </button>
             </template>

@@ -5,7 +5,7 @@ import { UiButton, UiCard } from '@/ui'
 import { kindIcon, kindName } from './kinds'
 import StatusBadge from './StatusBadge.vue'
 
-const { data: rows } = useLive(() => api.encounters.list({ unfinished: true, limit: 6 }))
+const { data: rows } = useLive(() => api.encounters.list({ unfinished: true, limit: 8 }))
 </script>
 
 <template>

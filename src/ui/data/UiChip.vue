@@ -84,7 +84,7 @@ const { t } = useI18n()
   color: var(--ink-soft);
 }
 
-button:hover:enabled {
+.ui-chip:not(.pressed) button:hover:enabled {
   background: var(--hover);
 }
 
