@@ -117,3 +117,17 @@ test('the sample has four animals and an open fight that can be played out', asy
   const played = await api.encounters.autoplay({ id })
   expect([played.status, untranslated(played)]).toEqual(['ended', []])
 })
+
+test('with the other game turned off, its encounters and its calendar stand aside', async () => {
+  const { api } = await openCampaign({ sample: true })
+  const kinds = (rows) => [...new Set(rows.map(({ kind }) => kind))]
+  expect((await api.calendar.preview({ days: 60 })).stipends).not.toEqual([])
+  await api.campaign.update({ games: ['usagi'] })
+  expect(kinds(await api.encounters.list())).toEqual(['usagi'])
+  expect(kinds(await api.calendar.upcoming())).toEqual(['reminder'])
+  expect(await api.calendar.preview({ days: 60 })).toMatchObject({
+    shares: [],
+    loans: [],
+    stipends: [],
+  })
+})

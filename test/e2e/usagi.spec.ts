@@ -124,3 +124,30 @@ test('a campaign of Usagi alone shows its cast, and nothing of the other game', 
   await page.keyboard.type('Bandit')
   await expect(page.getByRole('option')).toHaveText([/Bandit Tora/])
 })
+
+test('a new career and later marks both reach the dice of a sheet', async ({ app }) => {
+  await startUsagi(app)
+  const { page } = app
+  const dialog = page.getByRole('dialog')
+  const traits = { body: 6, speed: 6, mind: 6, will: 6, career: 10 } as const
+  const { id } = await app.api.usagi.create({ name: 'Tora', kind: 'npc', traits })
+  await app.goto('/usagi?tab=lists')
+  await page.getByText('Careers', { exact: true }).click()
+  await button(app, 'Add').click()
+  await dialog.getByLabel('Name').fill('Ferryman')
+  await choose(dialog, 'Skills', 'Staff')
+  await app.checkScreen()
+  await button(app, 'Save').click()
+  await expect(page.getByRole('row', { name: /Ferryman/ })).toContainText('Staff')
+
+  await app.goto(`/usagi/${id}?tab=details`)
+  await page.getByRole('combobox', { name: 'Career' }).selectOption({ label: 'Ferryman' })
+  await app.checkScreen()
+  await page.getByRole('tab', { name: 'Sheet' }).click()
+  await button(app, 'Add marks to Staff').click()
+  await dialog.getByLabel('Reason').fill('A flood')
+  await button(app, 'Add').click()
+  await expect(button(app, 'Roll Staff: d10 d6 d4')).toBeVisible()
+  await page.getByRole('tab', { name: 'Marks' }).click()
+  await expect(page.getByRole('row', { name: /Staff · A flood/ })).toContainText('+1')
+})

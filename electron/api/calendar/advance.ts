@@ -36,7 +36,9 @@ interface Effects {
 async function effectsOf(reading: Reading, move: z.infer<typeof Move>): Promise<Effects> {
   const { db, today: from } = reading
   const to = addDays(from, move.days)
-  const stipends = await stipendsDue(db, from, to)
+  // Samurai, their books and their purses stand still while their game is turned off.
+  const { usesL5r } = reading.campaign
+  const stipends = usesL5r ? await stipendsDue(db, from, to) : []
   for (const { id, total } of move.stipends) {
     const stipend =
       stipends.find((due) => due.id === id) ?? refuse('calendar.stipendNotDue', { id: String(id) })
@@ -46,8 +48,8 @@ async function effectsOf(reading: Reading, move: z.infer<typeof Move>): Promise<
     from,
     to,
     date: dateOf(to),
-    shares: await sharesUntil(reading, to, move.shares),
-    loans: await loadLoans(db, { dueBy: to }),
+    shares: usesL5r ? await sharesUntil(reading, to, move.shares) : [],
+    loans: usesL5r ? await loadLoans(db, { dueBy: to }) : [],
     stipends,
     reminders: await remindersDue(db, from, to),
   }

@@ -50,6 +50,9 @@ export const upcoming = query(
         text: phrase('calendar.coming.reading', { name, title: next.title }),
       })
     }
-    return coming.sort((a, b) => a.day - b.day).slice(0, limit)
+    return coming
+      .filter(({ kind }) => reading.campaign.usesL5r || kind === 'reminder')
+      .sort((a, b) => a.day - b.day)
+      .slice(0, limit)
   },
 )

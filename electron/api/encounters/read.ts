@@ -8,6 +8,7 @@ import type { Combatant } from '../../rules/encounter/combatant'
 import { EncounterEvent } from '../../rules/encounter/event'
 import { figureOf, type Figure } from '../../rules/encounter/figure'
 import { playOut } from '../../rules/encounter/playOut'
+import { RESOLVERS } from '../../rules/encounter/resolvers'
 import type { Weapon } from '../../rules/equipment/gear'
 import { fold } from '../../rules/fold'
 import { Value } from '../../rules/phrase'
@@ -48,19 +49,24 @@ async function trailOf(db: Db, parentId: number | null): Promise<{ id: number; t
 }
 
 export const list = published(
-  'The encounters, latest first. Those played inside another are left out.',
+  'The encounters, latest first. Those played inside another are left out, and so are those of a game that is turned off, unless their kind is asked for.',
   query(
     Page.extend({
       search: Line.default(''),
       kind: Line.optional(),
       unfinished: z.boolean().default(false),
     }),
-    async ({ db }, { limit, offset, search, kind, unfinished }) => {
+    async ({ db, campaign }, { limit, offset, search, kind, unfinished }) => {
+      const uses = { l5r: campaign.usesL5r, usagi: campaign.usesUsagi }
+      const unused = [...RESOLVERS.values()]
+        .filter(({ game }) => !uses[game])
+        .map((one) => one.kind)
       const rows = await db
         .selectFrom('encounters')
         .select(['id', 'kind', 'name', 'day', 'status', 'progress'])
         .where('parentId', 'is', null)
         .$if(unfinished, (all) => all.where('status', '<>', sql.lit('applied')))
+        .$if(kind === undefined, (all) => all.where('kind', 'not in', unused))
         .$if(kind !== undefined, (all) => all.where('kind', '=', kind ?? ''))
         .$if(search !== '', (all) => all.where(sql`instr(fold(name), ${fold(search)})`, '>', 0))
         .orderBy('day', 'desc')

@@ -92,8 +92,8 @@ export default {
   soon: {
     title: ['Coming up', 'À venir'],
     none: [
-      'Nothing is due. Reminders, loans, stipends and the ends of readings show here.',
-      'Rien à l’horizon. Rappels, prêts, rentes et fins de lecture s’affichent ici.',
+      'Nothing is due. Reminders, and whatever else has a date, show here.',
+      'Rien à l’horizon. Les rappels et les autres échéances s’affichent ici.',
     ],
     today: ['today', 'aujourd’hui'],
     in: ['tomorrow | in {count} days', 'demain | dans {count} jours'],

@@ -5,7 +5,7 @@ import type { Move } from '@backend/rules/usagi/usagiResolver'
 import type { FighterView } from '@backend/rules/usagi/view'
 import { say, t } from '@/app'
 import { ExplainedValue } from '@/app/parts'
-import { UiAvatar, UiBadge, UiButton, UiMenu, UiPips, type Tone } from '@/ui'
+import { UiAvatar, UiBadge, UiButton, UiMenu, UiPips, type MenuItem, type Tone } from '@/ui'
 import AdjustDialog from './AdjustDialog.vue'
 import BearingBadges from './BearingBadges.vue'
 
@@ -16,11 +16,11 @@ const props = defineProps<{
   send: (move: Move) => Promise<void>
 }>()
 const adjusting = ref(false)
-const items = computed(() => [
+const items = computed((): MenuItem[] => [
   ...props.fighter.others.map(({ label, move }) => ({
     label: say(label),
     icon: move.type === 'wield' ? Sword : Zap,
-    run: (): Promise<void> => props.send(move),
+    run: () => props.send(move),
   })),
   {
     label: t('encounters.stepIn.title'),
@@ -31,7 +31,7 @@ const items = computed(() => [
   {
     label: t('usagi.fight.leave'),
     icon: LogOut,
-    run: (): Promise<void> => props.send({ type: 'leave', who: props.fighter.id }),
+    run: () => props.send({ type: 'leave', who: props.fighter.id }),
   },
 ])
 </script>
