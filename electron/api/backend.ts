@@ -2,7 +2,7 @@ import { Verdict } from '../db/backups/examine'
 import type { CampaignFile } from '../db/campaignFile'
 import type { Dice } from '../rules/dice/dice'
 import type { Reading } from './frame/context'
-import { Failed, failureOf } from './frame/failure'
+import { cancelled, Failed, failureOf } from './frame/failure'
 import type { Method } from './frame/method'
 import { methodNamed } from './frame/registry'
 import { Session } from './frame/session'
@@ -27,7 +27,8 @@ export interface CallOptions extends Partial<Watch> {
 }
 
 const THIS_THREAD: TaskRunner = {
-  run: (task, { progress }) => runTask(task, progress),
+  run: (task, { progress, signal }) =>
+    signal?.aborted ? Promise.reject(cancelled()) : runTask(task, progress),
   close: async () => {},
 }
 

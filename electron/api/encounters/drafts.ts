@@ -1,14 +1,15 @@
 import { z } from 'zod'
+import type { Step } from '../../rules/encounter/resolver'
 import { resolverFor } from '../../rules/encounter/resolvers'
 import { phrase } from '../../rules/phrase'
 import { refuse } from '../../rules/refusal'
-import type { Writing } from '../frame/context'
+import type { Reading, Writing } from '../frame/context'
 import { ById, Id, Name } from '../frame/inputs'
 import { mutation, published } from '../frame/method'
 import { refreshed } from './entrants'
 import { kindNamed } from './kind'
 import { addEvents, saveState, type Progress } from './record'
-import { Fields, loadDraft, loadRow, saveSetup, takesSamurai, titleOf } from './stored'
+import { Fields, loadDraft, loadRow, saveSetup, takesSamurai, titleOf, type Encounter } from './stored'
 
 interface NewDraft {
   kind: string
@@ -35,16 +36,24 @@ export async function insertDraft(
   return id
 }
 
-export async function startDraft(writing: Writing, id: number): Promise<Progress> {
-  const { db, house, today } = writing
-  const draft = await loadDraft(db, id)
+/** A draft's first step, with the campaign as it stands now. */
+export async function openingOf(
+  reading: Reading,
+  draft: Encounter,
+): Promise<Step<unknown> & { setup: unknown }> {
   const { resolver, row } = draft
   const fresh = resolver.Setup.parse({
     ...Fields.parse(draft.setup),
-    ...(takesSamurai(draft) && { combatants: await refreshed(writing, draft) }),
+    ...(takesSamurai(draft) && { combatants: await refreshed(reading, draft) }),
   })
-  const setup = (await (await kindNamed(row.kind)).refresh?.(writing, fresh)) ?? fresh
-  const { state, events, limits = [] } = resolver.start(setup, house)
+  const setup = (await (await kindNamed(row.kind)).refresh?.(reading, fresh)) ?? fresh
+  return { ...resolver.start(setup, reading.house), setup }
+}
+
+export async function startDraft(writing: Writing, id: number): Promise<Progress> {
+  const { db, today } = writing
+  const draft = await loadDraft(db, id)
+  const { setup, state, events, limits = [] } = await openingOf(writing, draft)
   writing.limit(...limits)
   await db.updateTable('encounters').set({ day: today }).where('id', '=', id).execute()
   await addEvents(db, id, events)

@@ -16,7 +16,7 @@ const MOST_ROUNDS = 200
 const KEPT_DIE = 7
 
 /** Efforts are paid with unkept dice, one being left over, by those who expect to hit anyway. */
-function sensibleEfforts(state: State, fighter: Fighter): number {
+export function sensibleEfforts(state: State, fighter: Fighter): number {
   const [target] = targetsOf(state, fighter)
   if (!target) return 0
   const { hit, mostEfforts } = profileInHand(fighter)

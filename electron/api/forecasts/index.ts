@@ -1,0 +1,2 @@
+export { levers, run } from './run'
+export { play } from './spread'

@@ -1,0 +1,7 @@
+import type { Messages } from '../../catalogue'
+
+export default {
+  seed: ['The seed', 'Graine'],
+  threads: ['The number of threads', 'Nombre de fils d’exécution'],
+  whatIf: ['The change', 'Changement'],
+} satisfies Messages
