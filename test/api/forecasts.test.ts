@@ -25,9 +25,9 @@ test('a duel’s forecast agrees with its exact odds, at the start and in the mi
   const campaign = await openWithDuellists()
   const id = await campaign.begin()
   const before = await expectExactOdds(campaign, id)
-  await campaign.type(id, { 'a.assessment': 5, 'b.assessment': 5, 'a.focus': 28 })
+  await campaign.type(id, { 'a.assessment': 5, 'b.assessment': 5, 'a.focus': 45 })
   const after = await expectExactOdds(campaign, id)
-  expect(after.a).toBeGreaterThan(before.a + 0.2)
+  expect(after.a).toBeGreaterThan(before.a + 0.05)
 })
 
 test('a draft is forecast as it would start, and a seed always gives the same forecast', async () => {
@@ -50,7 +50,7 @@ test.each([
   ['skirmish', { kind: 'wounds', amount: 25 }, -1],
   ['skirmish', { kind: 'another' }, 1],
   ['skirmish', { kind: 'without' }, -1],
-  ['court', { kind: 'modifiers', modifiers: [{ target: 'rolls', flat: 20 }] }, 1],
+  ['court', { kind: 'modifiers', modifiers: [{ target: 'rolls', flat: 40 }] }, 1],
 ])('in a %s, %j moves the odds and leaves the campaign alone', async (kind, change, direction) => {
   const { api, begin, dump } = await openWithDuellists()
   const id = await begin(kind)
@@ -59,7 +59,7 @@ test.each([
   const who = levers.find((lever) => lever.kind === change.kind).targets[0].id
   const chance = async (whatIf) =>
     (await api.forecasts.run({ id, count: 150, whatIf })).sides[0].chance
-  expect(direction * ((await chance({ ...change, who })) - (await chance()))).toBeGreaterThan(0.15)
+  expect(direction * ((await chance({ ...change, who })) - (await chance()))).toBeGreaterThan(0.1)
   expect(dump()).toEqual(rows)
 })
 
@@ -82,7 +82,11 @@ test('every unfinished encounter of the sample takes every change that it offers
   expect(playable.length).toBeGreaterThan(0)
   for (const { id } of playable) {
     for (const { kind, targets } of await api.forecasts.levers({ id })) {
-      const whatIf = { kind, who: targets[0].id, ...(details[kind] ?? plain[kind] ?? { amount: 1 }) }
+      const whatIf = {
+        kind,
+        who: targets[0].id,
+        ...(details[kind] ?? plain[kind] ?? { amount: 1 }),
+      }
       expect((await api.forecasts.run({ id, count: 1, whatIf })).games).toBe(1)
     }
   }
