@@ -82,6 +82,13 @@ export class CampaignFile {
     }
   }
 
+  /** A campaign that lives in memory alone: a copy to try an import on, or one being read in. */
+  static inMemory(sqlite: Sqlite.Database): CampaignFile {
+    configure(sqlite)
+    migrate(sqlite)
+    return new CampaignFile('', sqlite, undefined)
+  }
+
   read<Result>(work: () => Promise<Result>): Promise<Result> {
     return this.#transaction('BEGIN', work)
   }

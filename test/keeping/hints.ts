@@ -1,4 +1,5 @@
 import { RESOLVERS } from '../../electron/rules/encounter/resolvers'
+import { ACTOR, BOOKS, CARNET, SAVE, source } from '../exchange/files'
 
 // What a schema cannot say. A `world` has `api`, `chance`, `today`, `tables` and `one(sql)`, which
 // gives the first column of a row taken at random.
@@ -154,6 +155,7 @@ export const OVERRIDES = {
     const { id } = await api.encounters.create({ kind: 'usagi', name: 'Trial' })
     return { encounterId: id, faction: 'a', ids: [one('SELECT id FROM usagi_characters')] }
   },
+  'imports.run': ({ chance }) => source(chance.pick([SAVE, ACTOR, CARNET, BOOKS])),
   'armies.removeUnitType': ownUnitType,
   'calendar.removeReminder': rowOf('reminders', 'calendar.addReminder'),
   'calendar.updateReminder': rowOf('reminders', 'calendar.addReminder'),

@@ -28,6 +28,10 @@ export type StarterSet = (writing: Writing, language: Language) => Promise<void>
 
 const STARTER_SETS = import.meta.glob<StarterSet>('../*/starterSet.ts', { import: 'default' })
 
+export async function addStarterSets(writing: Writing, language: Language): Promise<void> {
+  for (const load of Object.values(STARTER_SETS)) await (await load())(writing, language)
+}
+
 export const SAMPLE_NAME = { en: 'The Reed Valley', fr: 'La Vallée des Roseaux' }
 
 /** Makes the file, and leaves it closed. */
@@ -53,7 +57,7 @@ export async function createCampaign(
   const fill = async (blank: Writing): Promise<void> => {
     await blank.db.updateTable('campaign').set(settings).execute()
     const writing = { ...blank, ...(await readingOf(blank.file, surroundings)) }
-    for (const load of Object.values(STARTER_SETS)) await (await load())(writing, language)
+    await addStarterSets(writing, language)
     if (sample) await buildSample(writing, language)
     writing.file.history.clear()
   }

@@ -3,6 +3,7 @@ import { Flag, Plus, TriangleAlert } from '@lucide/vue'
 import { computed, reactive, ref, watchEffect } from 'vue'
 import { useRoute } from 'vue-router'
 import { api, router, say, t, usePages, type ResultOf } from '@/app'
+import { FeatureSlot } from '@/app/parts'
 import {
   UiBadge,
   UiButton,
@@ -54,6 +55,7 @@ async function raise(): Promise<void> {
 <template>
   <UiPage :title="t('armies.title')">
     <template #actions>
+      <FeatureSlot name="list.actions" />
       <UiSearch v-model="search" :label="t('armies.search')" />
       <UiButton variant="primary" :icon="Plus" @click="adding = true">{{
         t('armies.raise')

@@ -3,6 +3,7 @@ import { Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useRoute } from 'vue-router'
 import { router, t, useRouteTab } from '@/app'
+import { FeatureSlot } from '@/app/parts'
 import { UiButton, UiPage, UiTabs } from '@/ui'
 import AcquireDialog from './AcquireDialog.vue'
 import BenchTab from './BenchTab.vue'
@@ -29,6 +30,7 @@ const tabs = computed(() => [
 <template>
   <UiPage :title="t('armoury.title')">
     <template #actions>
+      <FeatureSlot name="list.actions" />
       <UiButton
         :variant="tab === 'bench' ? 'plain' : 'primary'"
         :icon="Plus"

@@ -2,6 +2,7 @@
 import { BookOpen, Landmark, Plus, Search } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { api, t, useLive, usePages } from '@/app'
+import { FeatureSlot } from '@/app/parts'
 import { UiButton, UiCard, UiEmpty, UiPage, UiSearch, UiSelect } from '@/ui'
 import BookPanel from './books/BookPanel.vue'
 import BookTable from './books/BookTable.vue'
@@ -57,6 +58,7 @@ function addBook(): void {
     :subtitle="summary && t('library.bookCount', { count: summary.books })"
   >
     <template #actions>
+      <FeatureSlot name="list.actions" />
       <UiButton :icon="Search" @click="dialog = { kind: 'finder' }">{{
         t('library.finder.title')
       }}</UiButton>

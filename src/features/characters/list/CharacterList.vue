@@ -2,6 +2,7 @@
 import { Award, Copy, FileText, Plus, Search, UserPlus } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { api, t, usePages, useRouteTab } from '@/app'
+import { FeatureSlot } from '@/app/parts'
 import { UiButton, UiCard, UiEmpty, UiPage, UiSearch, UiTabs } from '@/ui'
 import { openAward } from '../dialogs/awarding'
 import CopyDialog from '../dialogs/CopyDialog.vue'
@@ -33,6 +34,7 @@ const { data: rows, more } = usePages(
 <template>
   <UiPage :title="t('characters.title')">
     <template #actions>
+      <FeatureSlot name="list.actions" />
       <UiButton :icon="Award" @click="openAward()">{{ t('characters.award.party') }}</UiButton>
       <UiButton :icon="Copy" @click="copying = true">{{ t('characters.newNpc') }}</UiButton>
       <UiButton :icon="FileText" to="/characters/enter/pc">{{ t('characters.enter.pc') }}</UiButton>

@@ -1,0 +1,74 @@
+import { zipSync } from 'fflate'
+import { z } from 'zod'
+import { LANGUAGES } from '../../../phrases/catalogue'
+import { loadCharacter } from '../../db/samurai'
+import { PARTS, writeArchive } from '../../formats/archive/archive'
+import { extract } from '../../formats/archive/extract'
+import { allRows, lastIdsOf } from '../../formats/archive/layout'
+import { fileNameOf } from '../../formats/fileNames'
+import { csvOf } from '../../formats/tables/csv'
+import { refuse } from '../../rules/refusal'
+import { loadArmy } from '../armies/roster'
+import type { Reading } from '../frame/context'
+import { Id } from '../frame/inputs'
+import { loadPlace } from '../library/places'
+import { speakerOf, type ExportedFile, type Speaker } from './speaker'
+import { SHEETS, spreadsheet } from './spreadsheets'
+import { vaultOf } from './vault'
+
+export const Wanted = z.object({
+  format: z.enum(['json', 'markdown', 'csv']).default('json'),
+  language: z.enum(LANGUAGES).default('en'),
+  /** JSON of one thing. A library with no id is every book. */
+  only: z.object({ part: z.enum(PARTS), id: Id.optional() }).optional(),
+  /** CSV of one table. */
+  sheet: z.enum(SHEETS).optional(),
+  /** One text in place of a folder. */
+  joined: z.boolean().default(false),
+})
+type Wanted = z.infer<typeof Wanted>
+
+async function nameOf(
+  { db, t }: Speaker,
+  { part, id }: NonNullable<Wanted['only']>,
+): Promise<string> {
+  if (id === undefined)
+    return part === 'library' ? t('exports.folder.books') : refuse('exports.needsId')
+  const load = { character: loadCharacter, library: loadPlace, army: loadArmy }[part]
+  return (await load(db, id)).name
+}
+
+async function json(speaker: Speaker, only: Wanted['only']): Promise<ExportedFile> {
+  const { sqlite } = speaker.file
+  const path = `${fileNameOf(only ? await nameOf(speaker, only) : speaker.campaign.name)}.json`
+  if (only) return { path, text: writeArchive(only.part, extract(sqlite, only.part, only.id), {}) }
+  return { path, text: writeArchive('campaign', allRows(sqlite), lastIdsOf(sqlite)) }
+}
+
+export async function filesOf(
+  reading: Reading,
+  { format, language, only, sheet, joined }: Wanted,
+): Promise<ExportedFile[]> {
+  if ((only && format !== 'json') || (sheet && format !== 'csv')) refuse('exports.otherFormat')
+  const speaker = await speakerOf(reading, language)
+  const whole = fileNameOf(reading.campaign.name)
+  if (format === 'json') return [await json(speaker, only)]
+  if (format === 'markdown') {
+    const files = await vaultOf(speaker)
+    // Only the top of a file can have front matter.
+    const bodies = files.map(({ text }, at) =>
+      at === 0 ? text : text.slice(text.indexOf('\n---\n\n') + 6),
+    )
+    return joined ? [{ path: `${whole}.md`, text: bodies.join('\n') }] : files
+  }
+  const sheets = []
+  for (const one of sheet ? [sheet] : SHEETS) sheets.push(await spreadsheet(speaker, one))
+  if (sheet || !joined)
+    return sheets.map(({ name, rows }) => ({ path: `${name}.csv`, text: csvOf(rows, language) }))
+  const stacked = sheets.flatMap(({ name, rows }) => [[], [name], ...rows]).slice(1)
+  return [{ path: `${whole}.csv`, text: csvOf(stacked, language) }]
+}
+
+export function zipOf(files: ExportedFile[]): Uint8Array {
+  return zipSync(Object.fromEntries(files.map(({ path, text }) => [path, Buffer.from(text)])))
+}

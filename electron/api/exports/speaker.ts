@@ -1,0 +1,26 @@
+import type { Language } from '../../../phrases/catalogue'
+import { say } from '../../../phrases/say'
+import { voiceOf } from '../../../phrases/voice'
+import { loadOwnNames } from '../../db/ownTables'
+import { phrase, type Value } from '../../rules/phrase'
+import type { Reading } from '../frame/context'
+
+export interface ExportedFile {
+  /** Relative, with `/` between folders. */
+  path: string
+  text: string
+}
+
+/** Reads the campaign, and words it in one language. */
+export interface Speaker extends Reading {
+  language: Language
+  word(value: Value): string
+  t(key: string): string
+}
+
+export async function speakerOf(reading: Reading, language: Language): Promise<Speaker> {
+  const names = new Map(Object.entries(await loadOwnNames(reading.db)))
+  const voice = voiceOf(language, (id) => names.get(id))
+  const word = (value: Value): string => say(value, voice)
+  return { ...reading, language, word, t: (key) => word(phrase(key)) }
+}

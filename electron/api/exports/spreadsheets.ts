@@ -1,0 +1,133 @@
+import { fromJson } from '../../db/json'
+import { fileNameOf } from '../../formats/fileNames'
+import { FIELDS, type Field, type TableKind } from '../../formats/tables/columns'
+import type { Cell } from '../../formats/tables/csv'
+import { TRAITS, traitName } from '../../rules/character/traits'
+import { STANDINGS } from '../../rules/character/standing'
+import { phrase, Value } from '../../rules/phrase'
+import { trainingName } from '../../rules/warfare/unitValues'
+import { armiesOf, booksOf, itemsOf, sheetsOf, skillLines } from './records'
+import type { Speaker } from './speaker'
+
+export const SHEETS = ['characters', 'books', 'items', 'units', 'chronicle'] as const
+export type SheetName = (typeof SHEETS)[number]
+
+/** Under the headings that an import reads. */
+export function importable(
+  { t }: Speaker,
+  kind: TableKind,
+  records: Partial<Record<Field, Cell | boolean>>[],
+): Cell[][] {
+  const cell = (value: Cell | boolean = ''): Cell =>
+    typeof value === 'boolean' ? t(value ? 'exports.yes' : 'exports.no') : value
+  return [
+    FIELDS[kind].map((field) => t(`exports.column.${field}`)),
+    ...records.map((record) => FIELDS[kind].map((field) => cell(record[field]))),
+  ]
+}
+
+async function characters(speaker: Speaker): Promise<Cell[][]> {
+  const { t, word } = speaker
+  const headings = (...keys: string[]): string[] => keys.map((key) => t(`exports.column.${key}`))
+  return [
+    [
+      ...headings('character', 'player', 'clan', 'family', 'school', 'insight', 'insightRank'),
+      ...[
+        ...TRAITS.map(traitName),
+        ...STANDINGS.map((kind) => phrase(`game.standing.${kind}`)),
+      ].map(word),
+      ...headings('xpEarned', 'xpSpent', 'wounds', 'money', 'ranks', 'notes'),
+    ],
+    ...(await sheetsOf(speaker)).map((one) => [
+      ...[
+        one.name,
+        one.player,
+        one.clan,
+        one.familyName,
+        one.school ? word({ school: one.school }) : '',
+      ],
+      ...[one.insight.total, one.insightRank, ...TRAITS.map((trait) => one.traits[trait])],
+      ...STANDINGS.map((kind) => one.standing[kind]),
+      ...[
+        one.xp.earned,
+        one.xp.spent,
+        one.wounds,
+        word({ zeni: one.zeni }),
+        skillLines(speaker, one).join('; '),
+        one.notes,
+      ],
+    ]),
+  ]
+}
+
+async function books(speaker: Speaker): Promise<Cell[][]> {
+  const records = (await booksOf(speaker)).map((book) => ({
+    ...book,
+    // A semicolon at the end says that a comma or an "and" is part of the one name.
+    authors: book.authors
+      .map(({ name }) => name)
+      .join('; ')
+      .replace(/^[^;]*(,| & | et | and )[^;]*$/, '$&;'),
+    teaches: book.lessons.join('; '),
+    library: book.libraries.join('; '),
+    rare: book.rare === 1,
+  }))
+  return importable(speaker, 'books', records)
+}
+
+async function items(speaker: Speaker): Promise<Cell[][]> {
+  const { word } = speaker
+  const records = (await itemsOf(speaker)).map(
+    ({ gear: { name, weapon, armor }, kind, owner, place, basePrice, notes }) => ({
+      ...{ name: word(name), owner: owner ?? '', quantity: 1, notes },
+      ...{
+        kind: word(phrase(`equipment.kind.${kind}`)),
+        place: word(phrase(`equipment.place.${place}`)),
+      },
+      price:
+        basePrice === null ? '' : word({ zeni: basePrice }).replace(/(?<=\d)[,\u202f](?=\d)/g, ''),
+      ...(weapon && {
+        skill: word({ skill: weapon.skill }),
+        damage: word({ pool: { ...weapon, bonus: weapon.flat } }),
+      }),
+      ...armor,
+    }),
+  )
+  return importable(speaker, 'items', records)
+}
+
+async function units(speaker: Speaker): Promise<Cell[][]> {
+  const records = (await armiesOf(speaker)).flatMap((army) =>
+    army.units.map((unit) => ({
+      ...unit,
+      army: army.name,
+      unitType: unit.type,
+      training: speaker.word(trainingName(unit.values.training)),
+    })),
+  )
+  return importable(speaker, 'units', records)
+}
+
+async function chronicle({ db, t, word }: Speaker): Promise<Cell[][]> {
+  const events = await db.selectFrom('events').selectAll().orderBy('day').orderBy('id').execute()
+  return [
+    ['day', 'event', 'secret'].map((key) => t(`exports.column.${key}`)),
+    ...events.map(({ day, text, secret }) => [
+      word({ day }),
+      word(fromJson(Value, text)),
+      t(secret ? 'exports.yes' : 'exports.no'),
+    ]),
+  ]
+}
+
+const ROWS = { characters, books, items, units, chronicle }
+
+export async function spreadsheet(
+  speaker: Speaker,
+  sheet: SheetName,
+): Promise<{ name: string; rows: Cell[][] }> {
+  return {
+    name: fileNameOf(speaker.t(`exports.folder.${sheet}`)),
+    rows: await ROWS[sheet](speaker),
+  }
+}

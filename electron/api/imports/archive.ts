@@ -1,0 +1,96 @@
+import Sqlite from 'better-sqlite3'
+import { LANGUAGES } from '../../../phrases/catalogue'
+import { CampaignFile } from '../../db/campaignFile'
+import type { Archive, Rows } from '../../formats/archive/archive'
+import { isUntouched, mergeInto } from '../../formats/archive/merge'
+import { stage } from '../../formats/archive/stage'
+import { TABLE_ITEMS } from '../../rules/equipment/tables'
+import { phrase } from '../../rules/phrase'
+import { refuse } from '../../rules/refusal'
+import { addStarterSets } from '../app/create'
+import { run as check } from '../check'
+import { read, write } from '../frame/transactions'
+import { characterNamed, toUpdate } from './namesake'
+import { characterLine, type Importing } from './report'
+
+const COUNTED = ['armies', 'libraries', 'encounters', 'events', 'rolls']
+
+/** What this campaign held when it was new, in each language. */
+async function startersOf(importing: Importing): Promise<Sqlite.Database[]> {
+  const { id, ...settings } = importing.campaign
+  const starters = []
+  for (const language of LANGUAGES) {
+    const file = CampaignFile.inMemory(new Sqlite(':memory:'))
+    await file.db.updateTable('campaign').set(settings).execute()
+    await write(file, importing, false, (writing) => addStarterSets(writing, language))
+    starters.push(file.sqlite)
+  }
+  return starters
+}
+
+/** Nothing gets in that `gunbai check` would call a fault. */
+async function checkSound(importing: Importing, staged: CampaignFile): Promise<void> {
+  const { faults } = await read(staged, importing, (reading) =>
+    check.run({ ...reading, progress() {} }, {}),
+  )
+  if (faults.length > 0) refuse('imports.unsound', { faults: faults.slice(0, 3) })
+}
+
+async function tell(importing: Importing, written: Rows, whole: boolean): Promise<void> {
+  const { brought } = importing
+  const rowsOf = (table: string): NonNullable<ReturnType<Rows['get']>> => written.get(table) ?? []
+  const templates = new Set(
+    rowsOf('characters')
+      .filter(({ kind }) => whole && kind === 'template')
+      .map(({ id }) => id),
+  )
+  for (const { id } of rowsOf('characters'))
+    if (!templates.has(id)) brought.characters.push(await characterLine(importing, Number(id)))
+  brought.books = rowsOf('books').map(({ title, thoroughness }) => ({
+    title: String(title),
+    thoroughness: Number(thoroughness),
+  }))
+  brought.units = rowsOf('units').map(({ name }) => ({ name: String(name) }))
+  brought.items = rowsOf('items')
+    .filter(({ ownerId }) => !templates.has(ownerId))
+    .map(({ name, base }) => ({
+      name: String(name) || (TABLE_ITEMS.get(String(base))?.name ?? ''),
+    }))
+  const counts = [
+    ...COUNTED.map((table) => [table, rowsOf(table).length] as const),
+    ['templates', templates.size] as const,
+  ]
+  for (const [table, count] of counts)
+    if (count > 0) brought.others.push(phrase(`imports.count.${table}`, { count }))
+}
+
+export async function importArchive(importing: Importing, archive: Archive): Promise<void> {
+  const { db, file, warn, progress } = importing
+  const whole = archive.holds === 'campaign'
+  const staged = CampaignFile.inMemory(stage(archive))
+  const starters = whole ? await startersOf(importing) : []
+  try {
+    progress(0.3)
+    await checkSound(importing, staged)
+    progress(0.6)
+    const [only, other] = await staged.db
+      .selectFrom('characters')
+      .select(['name', 'kind'])
+      .limit(2)
+      .execute()
+    const alone = !whole && only && !other && only.kind !== 'template'
+    const inPlaceOf = alone
+      ? toUpdate(importing, only.name, (await characterNamed(db, only.name))?.id)
+      : undefined
+    const how = whole ? (isUntouched(file.sqlite, starters) ? 'replace' : 'addCampaign') : 'addPart'
+    if (how === 'addCampaign') warn(phrase('imports.addedBeside'))
+    if (inPlaceOf) warn(phrase('imports.replaced', { name: only?.name ?? '' }))
+    await tell(
+      importing,
+      mergeInto({ from: staged.sqlite, into: file.sqlite, how, starters, inPlaceOf, warn }),
+      whole,
+    )
+  } finally {
+    for (const sqlite of [staged.sqlite, ...starters]) sqlite.close()
+  }
+}

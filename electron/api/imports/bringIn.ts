@@ -1,0 +1,120 @@
+import { z } from 'zod'
+import { LANGUAGES } from '../../../phrases/catalogue'
+import { say } from '../../../phrases/say'
+import { voiceOf } from '../../../phrases/voice'
+import { LIMITS } from '../../formats/limits'
+import { recognise, type Recognised } from '../../formats/recognise'
+import { FIELDS, TABLE_KINDS } from '../../formats/tables/columns'
+import { tableOf, type Table } from '../../formats/tables/table'
+import { phrase, type Phrase, type Value } from '../../rules/phrase'
+import { refuse } from '../../rules/refusal'
+import type { Progress, Writing } from '../frame/context'
+import { failureOf } from '../frame/failure'
+import { Id, Line } from '../frame/inputs'
+import { importArchive } from './archive'
+import { isRefusal } from './attempt'
+import { importCharacter } from './character'
+import { importPack, loadLexicon } from './pack'
+import type { Brought, Importing } from './report'
+import { importTable } from './table'
+
+export const Source = z.object({
+  name: Line.min(1),
+  /** The file, in base64. */
+  content: z.string(),
+  language: z.enum(LANGUAGES).default('en'),
+  update: z.boolean().default(false),
+  table: z
+    .object({
+      sheet: z.int().min(0),
+      kind: z.enum(TABLE_KINDS),
+      columns: z.array(Line.nullable()).max(LIMITS.columns),
+      noHeader: z.boolean(),
+      armyId: Id,
+      libraryId: Id,
+    })
+    .partial()
+    .default({}),
+})
+type Source = z.infer<typeof Source>
+
+export interface Report extends Brought {
+  format: Recognised['format']
+  warnings: Phrase[]
+  /** How a table was read, with its first row as an example. */
+  table?: Omit<Table, 'rows'> & { fields: readonly string[]; example: string[] }
+}
+
+const MOST_WARNINGS = 1000
+/** Progress is told in hundredths, however many rows there are. */
+const STEPS = 100
+
+async function readTable(
+  importing: Importing,
+  read: Table,
+  source: Source,
+  warnings: Map<string, Phrase>,
+): Promise<Report['table']> {
+  const { rows, ...table } = read
+  const { kind } = table
+  const none =
+    kind &&
+    !table.obstacle &&
+    (await importTable(importing, read, kind, { ...source.table, fileName: source.name })) === 0
+  const first = [...warnings.values()].find(({ key }) => key === 'imports.leftOut')
+  const obstacle = none ? phrase('imports.noRowRead', { first: first ?? '' }) : table.obstacle
+  return { ...table, obstacle, fields: kind ? FIELDS[kind] : [], example: rows[0]?.cells ?? [] }
+}
+
+async function report(writing: Writing & Progress, source: Source): Promise<Report> {
+  const { language, update } = source
+  const warnings = new Map<string, Phrase>()
+  const warn = (warning: Phrase): void => void warnings.set(JSON.stringify(warning), warning)
+  const brought: Brought = {
+    characters: [],
+    books: [],
+    items: [],
+    units: [],
+    others: [],
+    known: [],
+  }
+  const lexicon = await loadLexicon(writing.db)
+  const voice = voiceOf(language)
+  let told = 0
+  const importing: Importing = {
+    ...writing,
+    ...{ brought, lexicon, language, update, warn },
+    // A file states what is: a game limit that it breaks is told, and stops nothing.
+    limit: (...limits) => limits.forEach(warn),
+    progress: (done) => done - told >= 1 / STEPS && writing.progress((told = done)),
+  }
+  const found = recognise(Buffer.from(source.content, 'base64'), {
+    lexicon,
+    warn,
+    word: (value: Value) => say(value, voice),
+  })
+  let table: Report['table']
+  if (found.format === 'table')
+    table = await readTable(importing, tableOf(found.grids, source.table), source, warnings)
+  else if (found.format === 'gunbai') await importArchive(importing, found.archive)
+  else if (found.format === 'pack') await importPack(importing, found.pack)
+  else await importCharacter(importing, found.draft, source.name)
+  const count = warnings.size - MOST_WARNINGS
+  const more = count > 0 ? [phrase('check.more', { count })] : []
+  return {
+    ...brought,
+    format: found.format,
+    table,
+    warnings: [...[...warnings.values()].slice(0, MOST_WARNINGS), ...more],
+  }
+}
+
+/** Reads a file and writes what it holds. A refusal names the file. */
+export async function bringIn(writing: Writing & Progress, source: Source): Promise<Report> {
+  try {
+    return await report(writing, source)
+  } catch (error) {
+    if (!isRefusal(error)) throw error
+    return refuse('imports.refused', { name: source.name, reason: failureOf(error).reasons })
+  }
+}

@@ -1,0 +1,119 @@
+import type { Draft } from '../../formats/characters/draft'
+import { squash } from '../../formats/spelling'
+import { phrase } from '../../rules/phrase'
+import { addXpLine, loadXp } from '../advancement/xp'
+import { entryColumns, EntryFields, insertEntry, loadEntries } from '../entries/entry'
+import type { Importing } from './report'
+
+type Line = Parameters<typeof addXpLine>[1]
+
+export const IMPORTED = phrase('imports.line')
+const LONGEST_NAME = 200
+
+/** An entry that the sheet has keeps the GM's own modifiers and notes. Gives the lines that pay. */
+export async function bringEntries(
+  { db, warn }: Importing,
+  characterId: number,
+  draft: Draft,
+): Promise<Line[]> {
+  const held = await loadEntries(db, characterId)
+  const lines: Line[] = []
+  for (const { xp = 0, name, notes = '', ...given } of draft.entries) {
+    const long = name.length > LONGEST_NAME
+    const entry = EntryFields.parse({
+      ...given,
+      name: name.slice(0, LONGEST_NAME) || '?',
+      notes: long ? `${name}\n${notes}` : notes,
+    })
+    const at = held.findIndex((one) => squash(one.name) === squash(entry.name))
+    const [twin] = at < 0 ? [] : held.splice(at, 1)
+    const entryId = twin?.id ?? (await insertEntry(db, characterId, entry))
+    if (twin) {
+      const own =
+        twin.modifiers.length > 0 && (entry.kind !== 'other' || entry.modifiers.length === 0)
+      const known =
+        entry.kind === 'other'
+          ? { kind: twin.kind, element: twin.element, mastery: twin.mastery }
+          : {}
+      const merged = {
+        ...entry,
+        ...known,
+        notes: twin.notes || entry.notes,
+        modifiers: own ? twin.modifiers : entry.modifiers,
+      }
+      await db
+        .updateTable('entries')
+        .set(await entryColumns(db, merged))
+        .where('id', '=', entryId)
+        .execute()
+    }
+    const earns = entry.kind === 'disadvantage'
+    if (xp > 0)
+      lines.push({
+        characterId,
+        entryId,
+        what: entry.name,
+        kind: earns ? 'disadvantage' : 'entry',
+        amount: earns ? xp : -xp,
+      })
+  }
+  if (held.length > 0) warn(phrase('imports.entriesKept', { names: held.map(({ name }) => name) }))
+  return lines
+}
+
+function likeness({ kind, subject, rank, emphasis, entryId, amount }: Line): string {
+  return [kind, subject, rank, emphasis, entryId, amount].join()
+}
+
+/**
+ * Makes the XP ledger say what the file says. A line that the file also has stays as it is, any
+ * other purchase is voided, and awards are topped up: so the same file changes nothing twice.
+ */
+export async function bringPurchases(
+  importing: Importing,
+  characterId: number,
+  draft: Draft,
+  entryLines: Line[],
+): Promise<void> {
+  const { db } = importing
+  const rankLines = draft.purchases.map(({ cost, ...bought }): Line => {
+    const named = { skill: bought.subject }
+    const what = bought.emphasis
+      ? phrase('character.labelled', { label: named, what: { emphasis: bought.emphasis } })
+      : phrase('imports.rankLine', {
+          name: bought.kind === 'trait' ? phrase(`game.trait.${bought.subject}`) : named,
+          rank: bought.rank ?? 0,
+        })
+    return { ...bought, characterId, amount: 0 - cost, what }
+  })
+  const wanted = [...rankLines, ...entryLines]
+  const held = await db
+    .selectFrom('xp_lines')
+    .selectAll()
+    .where((line) => line.and({ characterId, voided: 0 }))
+    .execute()
+  const sumOf = (kind: string): number =>
+    held.reduce((sum, line) => sum + (line.kind === kind ? line.amount : 0), 0)
+  for (const line of held.filter(({ kind }) => kind !== 'award' && kind !== 'spent')) {
+    const at = wanted.findIndex((one) => likeness(one) === likeness({ ...line, what: undefined }))
+    if (at >= 0) wanted.splice(at, 1)
+    else await db.updateTable('xp_lines').set({ voided: 1 }).where('id', '=', line.id).execute()
+  }
+  const award: Line = {
+    characterId,
+    kind: 'award',
+    amount: draft.xpAwarded - sumOf('award'),
+    what: IMPORTED,
+  }
+  const spent: Line = {
+    characterId,
+    kind: 'spent',
+    amount: -draft.xpSpentOtherwise - sumOf('spent'),
+    what: phrase('character.line.spentBefore'),
+  }
+  for (const line of [award, ...wanted, spent])
+    if (line.amount !== 0 || line.subject) await addXpLine(importing, line)
+  const { unspent } = await loadXp(db, characterId)
+  if (unspent < 0)
+    importing.warn(phrase('character.shortOfXp', { name: draft.name, missing: -unspent }))
+}

@@ -1,0 +1,155 @@
+import { EMPHASIS_COST, rankCost } from '../../rules/character/costs'
+import { disadvantageXp } from '../../rules/character/creation'
+import { HIGHEST_RANK, Ring, type Trait } from '../../rules/character/traits'
+import { textOfHtml } from '../reading/html'
+import { armorNamed, diceIn, sizeAmong, thingNamed, weaponNamed } from '../things'
+import type { Draft } from './draft'
+import type { Item } from './foundryActor'
+
+export const TRAIT_KEYS = new Map<string, Trait>([
+  ['sta', 'stamina'],
+  ['wil', 'willpower'],
+  ['str', 'strength'],
+  ['per', 'perception'],
+  ['ref', 'reflexes'],
+  ['awa', 'awareness'],
+  ['agi', 'agility'],
+  ['int', 'intelligence'],
+  ['void', 'void'],
+])
+const ARROWS = new Map([
+  ['armor', '1k1'],
+  ['flesh', '2k3'],
+  ['humming', '0k1'],
+  ['rope', '1k1'],
+])
+
+function notesOf({ system }: Item): string {
+  return [system.description, system.specialRules].map(textOfHtml).filter(Boolean).join('\n\n')
+}
+
+function addSkill(draft: Draft, { name, system }: Item): void {
+  const type = system.type === 'merch' ? 'merchant' : system.type
+  const { skill, emphases } = draft.skillWithEmphases(name, TRAIT_KEYS.get(system.trait), type)
+  const rank = draft.within({ skill }, system.rank, 0, HIGHEST_RANK)
+  const free = draft.kind === 'npc' ? rank : (system.freeRanks ?? Number(system.school))
+  if (draft.skills.has(skill)) draft.warn('skillTwice', { skill: { skill } })
+  else draft.giveSkill(skill, Math.min(rank, free))
+  for (let next = draft.rankOf('skill', skill) + 1; next <= rank; next++)
+    draft.buyRank('skill', skill, rankCost('skill', next))
+  for (const emphasis of emphases) draft.addEmphasis(skill, emphasis)
+  const listed = system.emphasis.split(/[,;]/).map((emphasis) => emphasis.trim())
+  for (const [index, emphasis] of listed.filter(Boolean).entries())
+    draft.addEmphasis(skill, emphasis, index < system.freeEmphasis ? undefined : EMPHASIS_COST)
+  const { rollBonus: rolled, keepBonus: kept, totalBonus: flat } = system
+  draft.addModifiers(name, [{ target: `skill:${skill}`, rolled, kept, flat }])
+  if (system.insightBonus && skill !== 'courtier' && skill !== 'etiquette')
+    draft.warn('insightBonusLeftOut', { skill: { skill }, bonus: system.insightBonus })
+}
+
+function addWeapon(draft: Draft, item: Item): void {
+  const {
+    damageRoll: rolled,
+    damageKeep: kept,
+    associatedSkill,
+    isBow,
+    str,
+    arrow,
+    size,
+    explodesOn,
+  } = item.system
+  const bow = isBow || item.type === 'bow'
+  const dice = bow ? { ...diceIn(ARROWS.get(arrow) ?? '2k2'), bowStrength: str } : { rolled, kept }
+  const usual = bow ? 'kyujutsu' : undefined
+  const skill = associatedSkill ? draft.skillWithEmphases(associatedSkill).skill : usual
+  if (explodesOn !== 10) draft.warn('modifierLeftOut', { name: item.name })
+  draft.things.push({
+    ...weaponNamed(item.name, { ...dice, skill, size: sizeAmong([size]) }),
+    notes: notesOf(item),
+  })
+}
+
+/** Of the armours equipped, the best values count, and only one is worn here. */
+function addArmors(draft: Draft, armors: Item[]): void {
+  const worn = armors.filter(({ system }) => system.equipped)
+  const [best] = worn.toSorted((a, b) => b.system.bonus - a.system.bonus)
+  for (const item of armors) {
+    const armor = armorNamed(item.name, {
+      armorTn: item.system.bonus,
+      reduction: item.system.reduction,
+    })
+    draft.things.push({
+      ...armor,
+      notes: notesOf(item),
+      place: item === best ? 'equipped' : 'carried',
+    })
+  }
+  for (const { name, system } of worn
+    .toSorted((a, b) => b.system.reduction - a.system.reduction)
+    .slice(0, 1))
+    draft.addModifiers(name, [
+      { target: 'reduction', flat: system.reduction - (best?.system.reduction ?? 0) },
+    ])
+}
+
+export function addItems(draft: Draft, items: Item[]): void {
+  let fromDisadvantages = 0
+  for (const item of items.filter(({ type }) => type === 'skill')) addSkill(draft, item)
+  addArmors(
+    draft,
+    items.filter(({ type }) => type === 'armor'),
+  )
+  for (const item of items) {
+    const { name, type, system } = item
+    const notes = notesOf(item)
+    const price = Math.abs(system.cost)
+    switch (type) {
+      case 'weapon':
+      case 'bow':
+        addWeapon(draft, item)
+        break
+      case 'advantage':
+        draft.entries.push({ kind: type, name, notes, price, xp: price })
+        break
+      case 'disadvantage': {
+        const xp = disadvantageXp(price, fromDisadvantages)
+        fromDisadvantages += xp
+        draft.entries.push({ kind: type, name, notes, price, xp })
+        break
+      }
+      case 'kata':
+      case 'kiho': {
+        const element = Ring.safeParse(system.ring).data
+        draft.entries.push({
+          kind: 'kata',
+          name,
+          notes,
+          price,
+          xp: price,
+          element,
+          mastery: system.mastery || null,
+        })
+        break
+      }
+      case 'spell':
+        draft.addSpell(name, system.ring, system.mastery, notes)
+        break
+      case 'technique':
+        draft.entries.push({
+          kind: type,
+          name,
+          notes,
+          school: draft.school?.id,
+          schoolRank: system.rank || null,
+        })
+        break
+      case 'commonItem':
+      case 'item':
+        draft.things.push({ ...thingNamed(name), notes })
+        break
+      default:
+        if (!['skill', 'armor', 'clan', 'family', 'school'].includes(type))
+          draft.entries.push({ kind: 'other', name, notes })
+    }
+  }
+}

@@ -1,0 +1,90 @@
+import { z } from 'zod'
+import { refuse } from '../../rules/refusal'
+import { LIMITS } from '../limits'
+
+/** How deep the brackets go, and whether they all close. It gives up past `most`. */
+export function bracketsOf(text: string, most: number): { depth: number; closed: boolean } {
+  let [open, depth, quoted] = [0, 0, false]
+  for (let at = 0; at < text.length && depth <= most; at++) {
+    const sign = text[at]
+    if (sign === '"') quoted = !quoted
+    else if (quoted) at += sign === '\\' ? 1 : 0
+    else if (sign === '{' || sign === '[') depth = Math.max(depth, ++open)
+    else if (sign === '}' || sign === ']') open--
+  }
+  return { depth, closed: open <= 0 && !quoted }
+}
+
+export function parseJson(text: string): unknown {
+  const { depth, closed } = bracketsOf(text, LIMITS.nesting)
+  if (depth > LIMITS.nesting) refuse('imports.tooDeep', { most: LIMITS.nesting })
+  try {
+    return JSON.parse(text)
+  } catch (error) {
+    if (!closed) refuse('imports.cutOff')
+    const line = /line (\d+)/.exec(String(error))?.[1]
+    return line ? refuse('imports.badJsonAt', { line }) : refuse('imports.badJson')
+  }
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+/** Names the key at fault as the file spells it. */
+export function shaped<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
+  const parsed = schema.safeParse(value)
+  if (parsed.success) return parsed.data
+  return refuse('imports.badValue', { path: parsed.error.issues[0]?.path.join('.') ?? '' })
+}
+
+// Other programs leave keys out, write numbers as text, and write "N/A" for nothing.
+
+function isBlank(value: unknown): boolean {
+  return value === undefined || value === null || value === '' || value === 'N/A'
+}
+
+function asNumber(value: unknown): unknown {
+  if (isBlank(value)) return undefined
+  const digits = typeof value === 'string' ? value.trim().replace(',', '.') : ''
+  return /^[+-]?\d+(\.\d+)?$/.test(digits) ? Number(digits) : value
+}
+
+const LARGEST = 10_000_000
+const Bounded = z.number().min(-LARGEST).max(LARGEST)
+
+export const MaybeWhole = z.preprocess(asNumber, Bounded.int().optional())
+export const MaybeDecimal = z.preprocess(asNumber, Bounded.optional())
+export const Text = z.preprocess(
+  (value) => (isBlank(value) ? '' : typeof value === 'number' ? String(value) : value),
+  z.string().trim().normalize(),
+)
+
+export function whole(usual = 0): z.ZodType<number> {
+  return z.preprocess(asNumber, Bounded.int().default(usual))
+}
+
+export function decimal(usual = 0): z.ZodType<number> {
+  return z.preprocess(asNumber, Bounded.default(usual))
+}
+
+export function yesOrNo(usual = false): z.ZodType<boolean> {
+  const spelled = z.union([z.boolean(), z.stringbool(), z.number().transform(Boolean)])
+  return z.preprocess((value) => (isBlank(value) ? usual : value), spelled)
+}
+
+export function list<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
+  const counted = z.array(z.unknown()).max(LIMITS.listed)
+  return z.preprocess((value) => (isBlank(value) ? [] : value), counted.pipe(z.array(item)))
+}
+
+export function keyed<Item>(item: z.ZodType<Item>): z.ZodType<Record<string, Item>> {
+  const few = (record: object): boolean => Object.keys(record).length <= LIMITS.listed
+  return z.preprocess((value) => value ?? {}, z.record(z.string(), item).refine(few))
+}
+
+export function part<Shape extends z.ZodRawShape>(
+  shape: Shape,
+): z.ZodType<z.output<z.ZodObject<Shape>>> {
+  return z.preprocess((value) => (isBlank(value) ? {} : value), z.object(shape))
+}

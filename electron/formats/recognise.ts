@@ -1,0 +1,64 @@
+import { refuse } from '../rules/refusal'
+import { ARCHIVE_FORMAT, readArchive, type Archive } from './archive/archive'
+import { readCarnet } from './characters/carnet'
+import type { Draft, Surroundings } from './characters/draft'
+import { readFoundry } from './characters/foundry'
+import { readL5rcm } from './characters/l5rcm'
+import { LIMITS, MEGABYTE } from './limits'
+import { readPack, type Pack } from './pack'
+import { isRecord, parseJson } from './reading/json'
+import { decodeText } from './reading/text'
+import { isZip, unzipped } from './reading/zip'
+import { headerScore } from './tables/columns'
+import { readDelimited, type Grid } from './tables/grid'
+import { readWorkbook, WORKBOOK } from './tables/xlsx'
+
+export type Recognised =
+  | { format: 'l5rcm' | 'foundry' | 'carnet'; draft: Draft }
+  | { format: 'pack'; pack: Pack }
+  | { format: 'table'; grids: Grid[] }
+  | { format: 'gunbai'; archive: Archive }
+
+export function checkSize(size: number, most: number): void {
+  if (size > most) refuse('imports.tooLarge', { most: most / MEGABYTE })
+}
+
+function fromZip(bytes: Uint8Array, { warn }: Surroundings): Recognised {
+  const files = unzipped(bytes, /(^|\/)manifest$|\.(xml|rels)$/i)
+  if (files.has(WORKBOOK)) return { format: 'table', grids: readWorkbook(files) }
+  // A pack that was zipped again by hand has its manifest one folder down.
+  const manifest =
+    files.get('manifest') ?? [...files].find(([name]) => /^[^/]+\/manifest$/.test(name))?.[1]
+  if (manifest) return { format: 'pack', pack: readPack(manifest, files, warn) }
+  return refuse(files.has('content.xml') ? 'imports.otherSpreadsheet' : 'imports.unknownFormat')
+}
+
+function fromJson(json: unknown, around: Surroundings): Recognised {
+  if (!isRecord(json)) refuse('imports.unknownFormat')
+  if (json.format === ARCHIVE_FORMAT) return { format: 'gunbai', archive: readArchive(json) }
+  if ('advans' in json && ('starting_traits' in json || 'step_0' in json))
+    return { format: 'l5rcm', draft: readL5rcm(json, around) }
+  const { type, system, _stats: stats } = json
+  const otherGame = isRecord(stats) && stats.systemId && stats.systemId !== 'l5r4'
+  if ((type === 'pc' || type === 'npc') && isRecord(system) && 'traits' in system && !otherGame)
+    return { format: 'foundry', draft: readFoundry(json, around) }
+  if ('traits' in json && 'skills' in json)
+    return { format: 'carnet', draft: readCarnet(json, around) }
+  return refuse('imports.unknownFormat')
+}
+
+/** Tells a file by what it holds, whatever its name. */
+export function recognise(bytes: Uint8Array, around: Surroundings): Recognised {
+  checkSize(bytes.length, LIMITS.fileBytes)
+  const start = Buffer.from(bytes.subarray(0, 1000)).toString('latin1').replaceAll('\0', '')
+  if (start.startsWith('SQLite format')) refuse('imports.campaignFile')
+  if (start.startsWith('\xd0\xcf\x11\xe0')) refuse('imports.otherSpreadsheet')
+  if (bytes.length > LIMITS.foreignBytes && !start.includes(`"${ARCHIVE_FORMAT}"`))
+    checkSize(bytes.length, LIMITS.foreignBytes)
+  if (isZip(bytes)) return fromZip(bytes, around)
+  const text = decodeText(bytes)
+  if (text.trim() === '') refuse('imports.empty')
+  if (/^\s*(\{|\[\s*([[{"\]]|$))/.test(text)) return fromJson(parseJson(text), around)
+  if (/^\s*(<[?!a-z]|%PDF)/i.test(text)) refuse('imports.unknownFormat')
+  return { format: 'table', grids: [readDelimited(text, headerScore)] }
+}

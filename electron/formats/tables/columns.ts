@@ -1,0 +1,151 @@
+import { LANGUAGES } from '../../../phrases/catalogue'
+import { say } from '../../../phrases/say'
+import { voiceOf } from '../../../phrases/voice'
+import { phrase, type Phrase, type Value } from '../../rules/phrase'
+import { squash } from '../spelling'
+
+export const TABLE_KINDS = ['books', 'items', 'units'] as const
+export type TableKind = (typeof TABLE_KINDS)[number]
+
+export const FIELDS = {
+  books: [
+    'title',
+    'authors',
+    'published',
+    'theme',
+    'thoroughness',
+    'volumes',
+    'teaches',
+    'rare',
+    'library',
+    'notes',
+  ],
+  items: [
+    'name',
+    'kind',
+    'owner',
+    'place',
+    'quantity',
+    'price',
+    'skill',
+    'damage',
+    'armorTn',
+    'reduction',
+    'notes',
+  ],
+  units: [
+    'name',
+    'army',
+    'headCount',
+    'unitType',
+    'training',
+    'elite',
+    'supernatural',
+    'shadowlands',
+    'notes',
+  ],
+} as const
+export type Field = (typeof FIELDS)[TableKind][number]
+
+export const NEEDED: Record<TableKind, Field[]> = {
+  books: ['title', 'thoroughness'],
+  items: ['name'],
+  units: ['name'],
+}
+
+/** Headings that people use, beside those of the templates. */
+const OTHER_HEADINGS: Record<Field, string> = {
+  title: 'book, livre, ouvrage, name, nom, titre du livre, book title',
+  authors: 'autrice, written by',
+  published:
+    'date, parution, date de publication, publication, publication date, date of publication, date published, year, année',
+  theme: 'subject, sujet, topic',
+  thoroughness: 'IE, indice d’exhaustivité, exhaustivité, thoroughness index, TI',
+  volumes: 'tome, vol, nombre de volumes, nb volumes, nb de volumes, number of volumes',
+  teaches: 'teaches, skills taught, enseigne, compétences enseignées',
+  rare: 'rare book, livre rare',
+  library: 'location, lieu',
+  notes: 'description, comment, commentaire, remarque',
+  name: '',
+  kind: 'type, category, catégorie, genre, sorte',
+  owner: 'character, personnage, porteur, holder',
+  place: 'where, position',
+  quantity: 'qty, qté, nombre',
+  price: 'price, prix, cost, coût, value, valeur',
+  skill: '',
+  damage: 'DR, VD, dégâts, dommages',
+  armorTn: 'armor TN, TN, ND, TN bonus, bonus au ND',
+  reduction: '',
+  army: '',
+  headCount: 'troops, men, strength, size, count, soldiers, hommes, troupes, soldats, nombre',
+  unitType: 'type, kind',
+  training: 'formation',
+  elite: '',
+  supernatural: 'surnaturel',
+  shadowlands: '',
+}
+const NAME_HEADINGS: Record<TableKind, string> = {
+  books: '',
+  items: 'item, objet, article, item name, nom de l’objet, équipement',
+  units: 'unit, unité, unit name, nom de l’unité',
+}
+
+export function fieldName(field: string): Phrase {
+  return phrase(`exports.column.${field}`)
+}
+
+const VOICES = LANGUAGES.map((language) => voiceOf(language))
+
+/** How something is worded in each language. */
+export function wordings(value: Value): string[] {
+  return VOICES.map((voice) => say(value, voice))
+}
+
+/** The same for `Auteur(s)`, `AUTEURS` and `Auteur (nom)`. */
+function headingKey(text: string): string {
+  return squash(text.slice(0, 200).replace(/\([^)]*\)/g, '')).replace(/s$/, '')
+}
+
+function headingsOf(kind: TableKind): Map<string, Field> {
+  const headings = FIELDS[kind].flatMap((field) => {
+    const others = field === 'name' ? NAME_HEADINGS[kind] : OTHER_HEADINGS[field]
+    return [field, ...wordings(fieldName(field)), ...others.split(',')].map(
+      (text) => [headingKey(text), field] as const,
+    )
+  })
+  return new Map(headings.filter(([key]) => key !== ''))
+}
+
+const HEADINGS = {
+  books: headingsOf('books'),
+  items: headingsOf('items'),
+  units: headingsOf('units'),
+}
+
+/** The field of each column. Where two could be the same, the template's own heading wins. */
+export function matchColumns(kind: TableKind, cells: string[]): (Field | null)[] {
+  const keys = cells.map(headingKey)
+  const fields = keys.map((key) => HEADINGS[kind].get(key) ?? null)
+  return fields.map((field, at) => {
+    if (!field) return null
+    if (fields.indexOf(field) === fields.lastIndexOf(field)) return field
+    const own = wordings(fieldName(field)).map(headingKey)
+    const best = keys.findIndex((key) => own.includes(key))
+    return at === (best < 0 ? fields.indexOf(field) : best) ? field : null
+  })
+}
+
+export function matchesIn(kind: TableKind, cells: string[]): number {
+  return matchColumns(kind, cells).filter(Boolean).length
+}
+
+export function headerScore(cells: string[]): number {
+  return Math.max(...TABLE_KINDS.map((kind) => matchesIn(kind, cells)))
+}
+
+/** Undefined when the headings fit two kinds as well, or none. */
+export function kindOf(cells: string[]): TableKind | undefined {
+  const best = headerScore(cells)
+  const [kind, other] = TABLE_KINDS.filter((one) => matchesIn(one, cells) === best)
+  return other ? undefined : kind
+}

@@ -1,0 +1,98 @@
+import type { Messages } from '../../catalogue'
+
+export default {
+  row: ['Row {row}', 'Ligne {row}'],
+  tooManyRows: [
+    'It has more than the limit of {most} rows.',
+    'Il dépasse la limite de {most} lignes.',
+  ],
+  tooManyColumns: [
+    'It has more than the limit of {most} columns.',
+    'Il dépasse la limite de {most} colonnes.',
+  ],
+  strayQuote: [
+    'A quotation mark in row {row} is out of place, or the file is cut off there.',
+    'Un guillemet de la ligne {row} est mal placé, ou le fichier y est tronqué.',
+  ],
+  garbled: [
+    'Accents look wrong, as in “{word}”. Save the file again as CSV UTF-8.',
+    'Des accents semblent faux, comme dans « {word} ». Enregistrez de nouveau le fichier en CSV UTF-8.',
+  ],
+  unknownTable: [
+    'Its headings do not show whether it lists books, items or units: say which.',
+    'Ses en-têtes n’indiquent pas s’il s’agit de livres, d’objets ou d’unités : précisez-le.',
+  ],
+  unknownField: ['“{name}” is not one of {known}.', '« {name} » ne fait pas partie de : {known}.'],
+  columnMissing: ['It needs a column for “{column}”.', 'Il lui faut une colonne « {column} ».'],
+  columnTwice: [
+    'Two columns are read as “{column}”.',
+    'Deux colonnes sont lues comme « {column} ».',
+  ],
+  columnsLeftOut: [
+    'These columns are not read: {names}.',
+    'Ces colonnes ne sont pas lues : {names}.',
+  ],
+  noRows: ['It has no row under its headings.', 'Il n’a aucune ligne sous ses en-têtes.'],
+  noRowRead: ['No row can be read. {first}', 'Aucune ligne n’est lisible. {first}'],
+  noSuchSheet: [
+    'It has only {count} sheet. | It has only {count} sheets.',
+    'Il n’a que {count} feuille. | Il n’a que {count} feuilles.',
+  ],
+  oneSheet: [
+    'Of its {count} sheets, only “{name}” is read.',
+    'Sur ses {count} feuilles, seule « {name} » est lue.',
+  ],
+  cell: {
+    empty: ['“{column}” is empty.', '« {column} » est vide.'],
+    error: [
+      '“{column}” holds the spreadsheet error {text}.',
+      '« {column} » contient l’erreur de tableur {text}.',
+    ],
+    long: ['“{column}” is too long.', '« {column} » est trop long.'],
+    whole: [
+      '“{column}” must be a whole number from {least} to {most}, not “{text}”.',
+      '« {column} » doit être un entier de {least} à {most}, et non « {text} ».',
+    ],
+    flag: [
+      '“{column}” must be yes or no, not “{text}”.',
+      '« {column} » doit valoir oui ou non, et non « {text} ».',
+    ],
+    dice: [
+      '“{column}” must be dice such as 3k2, not “{text}”.',
+      '« {column} » doit être de la forme 3g2, et non « {text} ».',
+    ],
+    kind: [
+      'Only a weapon has damage and only an armour protects, but “{column}” is “{text}”.',
+      'Seule une arme a des dommages et seule une armure protège, or « {column} » vaut « {text} ».',
+    ],
+    ambiguous: [
+      'In “{column}”, “{text}” could be thousands or a fraction: write it as 1200 or as 1.2.',
+      'Dans « {column} », « {text} » peut désigner des milliers ou une fraction : écrivez 1200 ou 1,2.',
+    ],
+    choice: [
+      'In “{column}”, “{text}” is not read. It may be: {known}.',
+      'Dans « {column} », « {text} » n’est pas lu. Valeurs possibles : {known}.',
+    ],
+    skill: [
+      'The skill in “{text}” is unknown, and is left out.',
+      'La compétence de « {text} » est inconnue : elle est écartée.',
+    ],
+    lesson: [
+      '“{text}” is left out: write a skill, then a rank from 1 to 10.',
+      '« {text} » est écarté : écrivez une compétence, puis un rang de 1 à 10.',
+    ],
+    owner: [
+      'No character is called “{name}”: the item goes to the party’s stash.',
+      'Aucun personnage ne s’appelle « {name} » : l’objet rejoint la réserve du groupe.',
+    ],
+    tooMany: [
+      'It has more cells than there are headings: a text with the separator in it needs quotation marks.',
+      'Elle a plus de cellules que d’en-têtes : un texte qui contient le séparateur doit être entre guillemets.',
+    ],
+    tooFew: [
+      'The file ends before this row does, and may be cut off.',
+      'Le fichier s’arrête avant la fin de cette ligne : il est peut-être tronqué.',
+    ],
+    total: ['It is a row of totals.', 'C’est une ligne de totaux.'],
+  },
+} satisfies Messages

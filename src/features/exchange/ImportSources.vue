@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { Sheet } from '@lucide/vue'
+import { ref } from 'vue'
+import { t } from '@/app'
+import { UiButton, UiFileDrop, UiTextarea } from '@/ui'
+import { importing, queue, saveTemplate, TABLE_KINDS } from './exchange'
+
+const cells = ref('')
+
+function take(file: File): void {
+  queue.value = [...queue.value, file]
+  importing.value = true
+}
+
+function takeCells(): void {
+  take(new File([cells.value], t('exchange.pasted')))
+}
+</script>
+
+<template>
+  <UiFileDrop :label="t('exchange.file')" :hint="t('exchange.formats')" multiple @file="take" />
+  <UiTextarea v-model="cells" :label="t('exchange.paste')" :rows="3" />
+  <div class="spread wrap">
+    <div class="row tight" role="group" :aria-label="t('exchange.templates')">
+      <span class="muted small">{{ t('exchange.templates') }}</span>
+      <UiButton
+        v-for="kind in TABLE_KINDS"
+        :key="kind"
+        variant="quiet"
+        small
+        :icon="Sheet"
+        @click="saveTemplate(kind)"
+      >
+        {{ t(`exports.folder.${kind}`) }}
+      </UiButton>
+    </div>
+    <UiButton :disabled="!cells.trim()" @click="takeCells">{{ t('exchange.readCells') }}</UiButton>
+  </div>
+</template>

@@ -1,0 +1,48 @@
+import { ref, shallowRef } from 'vue'
+import { api, host, language, t, type InputOf } from '@/app'
+import { toast } from '@/ui'
+
+export type TableChoices = NonNullable<InputOf<typeof api.imports.run>['table']>
+export type TableKind = NonNullable<TableChoices['kind']>
+export const TABLE_KINDS: TableKind[] = ['books', 'items', 'units']
+
+export const importing = ref(false)
+export const exporting = ref(false)
+/** The files that wait their turn; the first is being previewed. */
+export const queue = shallowRef<File[]>([])
+
+export function openImport(files: File[] = []): void {
+  queue.value = files
+  importing.value = true
+}
+
+/** The backend's own limit, known here so that a huge file is not read just to be refused. */
+const MOST_MEGABYTES = 128
+
+export async function base64Of(file: File): Promise<string> {
+  if (file.size > MOST_MEGABYTES * 2 ** 20) {
+    const reason = t('imports.tooLarge', { most: MOST_MEGABYTES })
+    throw new Error(t('imports.refused', { name: file.name, reason }))
+  }
+  const reader = new FileReader()
+  await new Promise((resolve, reject) => {
+    reader.onload = resolve
+    reader.onerror = () => reject(new Error(t('exchange.unreadable', { name: file.name })))
+    reader.readAsDataURL(new Blob([file]))
+  })
+  return String(reader.result).split(',')[1] ?? ''
+}
+
+async function save({ name, content }: { name: string; content: string }): Promise<void> {
+  const text = atob(content)
+  const bytes = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at))
+  if (await host.saveFile(name, bytes)) toast(t('exchange.saved', { name }), { tone: 'good' })
+}
+
+export async function exportFile(wanted: InputOf<typeof api.exports.file>): Promise<void> {
+  await save(await api.exports.file({ ...wanted, language: language.value }))
+}
+
+export async function saveTemplate(kind: TableKind): Promise<void> {
+  await save(await api.exports.template({ kind, language: language.value }))
+}

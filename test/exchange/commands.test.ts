@@ -1,0 +1,31 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { commandLine } from '../hosts/commandLine'
+import { BOOKS, SAVE } from './files'
+
+test('the command line imports, tries without writing, and reads its own export back', () => {
+  const { home, run, json } = commandLine()
+  for (const name of ['a', 'b']) run(['new', `${name}.gunbai`])
+  writeFileSync(join(home, 'save.l5r'), JSON.stringify(SAVE))
+  const before = readFileSync(join(home, 'a.gunbai'))
+  expect(json(['import', 'a.gunbai', 'save.l5r', '--dry-run', '--json'])).toMatchObject({
+    characters: [{ name: 'Hida Tetsuō', insight: 128, insightRank: 1, xpSpent: 40, honor: 3.2 }],
+    ...{ books: [], items: [], units: [], warnings: [] },
+  })
+  expect(readFileSync(join(home, 'a.gunbai')).equals(before)).toBe(true)
+  expect(run(['import', 'a.gunbai', '-'], { input: BOOKS }).stdout).toBe('2 books\nImported.\n')
+  const { stdout } = run(['export', 'a.gunbai'])
+  run(['import', 'b.gunbai', '-'], { input: stdout })
+  expect(run(['export', 'b.gunbai']).stdout).toBe(stdout)
+})
+
+test('an export replaces neither a campaign nor edited notes', () => {
+  const { home, run } = commandLine()
+  run(['new', 'été.gunbai'])
+  const toVault = ['export', 'été.gunbai', '--format', 'markdown', '--out', 'coffre']
+  expect(run(toVault).status).toBe(0)
+  expect(existsSync(join(home, 'coffre', 'été.md'))).toBe(true)
+  expect(run(toVault).stderr).toMatch(/--force/)
+  expect(run(['export', 'été.gunbai', '--out', 'été.gunbai']).status).toBe(1)
+})

@@ -1,0 +1,107 @@
+import { expect, test } from 'vitest'
+import { openCampaign } from '../support/campaign'
+import { BOOKS, source, textOf, warningsOf, zipOf } from './files'
+
+const csv = async (api, sheet, language = 'en') =>
+  textOf(await api.exports.file({ format: 'csv', sheet, language }))
+const CLEAN = [
+  '\ufeffTitle,Author(s),Published,Theme,Thoroughness,Volumes,Skills,Rare,Library,Notes',
+  'Traité du gué,Akodo Rin,1104,Cœur d’armée,3,2,"Battle 3; Lore (History) 2",no,,',
+  'Lames,,,,5,1,Kenjutsu 4 (Katana),no,,',
+  '',
+].join('\r\n')
+
+test('a table reads the same however it was saved', async () => {
+  const { api } = await openCampaign()
+  const saved = [
+    BOOKS,
+    `Ma bibliothèque;;;\r\n\r\n${BOOKS.replace('Titre', ' TITRE ').replace(';3;2', ';3,0;2').replaceAll('\n', '\r\n\r\n')}`,
+    `sep=;\n${BOOKS}`,
+    Buffer.from(BOOKS.replace('œ', '\x9c').replace('’', '\x92'), 'latin1'),
+    Buffer.from(`\ufeff${BOOKS.replace(/;(?! )/g, '\t')}`, 'utf16le'),
+    BOOKS.normalize('NFD'),
+    CLEAN,
+  ]
+  for (const content of saved) {
+    expect(warningsOf(await api.imports.run(source(content)))).toBe('')
+    expect(await csv(api, 'books')).toBe(CLEAN)
+    await api.history.undo()
+  }
+})
+
+test('a bad row is named with its cause, and the rest load', async () => {
+  const { api } = await openCampaign()
+  const report = await api.imports.run(
+    source('Title,IE,Skills\nA,2.5,\n\nB,4,Juggling 2\nC, D,3,x\n'),
+  )
+  expect(report.books).toEqual([{ title: 'B', thoroughness: 4 }])
+  expect(warningsOf(report)).toMatch(/Row 2 .*“2.5”[^]*Row 4: .*Juggling[^]*Row 5 .*more cells/)
+})
+
+test('a workbook gives its shared, inline and date cells', async () => {
+  const { api } = await openCampaign()
+  const inline = (at, text) => `<c r="${at}" t="inlineStr"><is><t>${text}</t></is></c>`
+  const workbook = zipOf({
+    'xl/workbook.xml': '<workbook><sheets><sheet name="Livres" r:id="a"/></sheets></workbook>',
+    'xl/_rels/workbook.xml.rels':
+      '<Relationships><Relationship Id="a" Target="/xl/one.xml"/></Relationships>',
+    'xl/sharedStrings.xml': '<sst><si><r><t>Thé </t></r><r><t>&amp; riz</t></r></si></sst>',
+    'xl/styles.xml':
+      '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>',
+    'xl/one.xml': `<worksheet><sheetData><row r="2">${inline('B2', 'Titre')}${inline('D2', 'IE')}${inline('E2', 'Date')}</row>
+      <row r="3"><c r="B3" t="s"><v>0</v></c><c r="D3"><v>3.0000000000000004</v></c><c r="E3" s="1"><v>45292</v></c></row></sheetData></worksheet>`,
+  })
+  await api.imports.run(source(workbook))
+  expect(await csv(api, 'books')).toContain('Thé & riz,,2024-01-01,,3,1')
+})
+
+test('columns that no heading names are mapped by hand', async () => {
+  const { api } = await openCampaign()
+  const cells = '1 200\tLances\n80\tArcs'
+  await expect(api.imports.run(source(cells))).rejects.toThrow(/books, items or units/)
+  await api.imports.run(
+    source(cells, {
+      name: 'Le Mur.tsv',
+      table: { kind: 'units', noHeader: true, columns: ['headCount', 'name'] },
+    }),
+  )
+  expect(await api.armies.list({})).toMatchObject([{ name: 'Le Mur', strength: 1280 }])
+})
+
+test('prices take decimal commas, and an ambiguous one is not guessed', async () => {
+  const { api } = await openCampaign()
+  const report = await api.imports.run(source('Objet;Prix;Dégâts\nPique;1,5;2g3\nJade;1.200;\n'))
+  expect(warningsOf(report)).toMatch(/Row 3 .*thousands/)
+  expect(await csv(api, 'items')).toMatch(
+    /Pique,Weapon,,Stored,1,1\skoku 2\sbu 5\szeni,Kenjutsu,2k3/,
+  )
+})
+
+test.each(['en', 'fr'])('templates and exported tables are read back, in %s', async (language) => {
+  const [from, into] = [await openCampaign({ sample: true, language }), await openCampaign()]
+  for (const kind of ['books', 'items', 'units']) {
+    const report = await into.api.imports.preview(
+      await into.api.exports.template({ kind, language }),
+    )
+    expect([report[kind].length, warningsOf(report)]).toEqual([1, ''])
+  }
+  for (const sheet of ['books', 'units']) {
+    const text = await csv(from.api, sheet, language)
+    await into.api.imports.run(source(text))
+    expect(await csv(into.api, sheet, language)).toBe(text)
+  }
+})
+
+test('a cell that looks like a formula stays text, and comes back as it was', async () => {
+  const { api } = await openCampaign()
+  const titles = ['=SUM(A1)', '@home', '-1+1', "'=quoted"]
+  for (const title of titles) await api.library.addBook({ title, thoroughness: 1 })
+  const text = await csv(api, 'books')
+  expect(
+    text
+      .split('\r\n')
+      .slice(1, -1)
+      .map((line) => line.split(',')[0]),
+  ).toEqual(titles.map((title) => `'${title}`))
+  expect((await api.imports.preview(source(text))).books.map(({ title }) => title)).toEqual(titles)
+})
