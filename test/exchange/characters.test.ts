@@ -44,6 +44,12 @@ test('a Foundry actor gets its effects, and its XP is priced', async () => {
   expect(warnings).toMatch(/“Lore: Herons” is unknown/)
 })
 
+test('a Foundry item of an unknown type is reported', async () => {
+  const { api } = await openCampaign()
+  const { warnings } = await imported(api, { ...ACTOR, items: [{ type: 'omen', name: 'Crow' }] })
+  expect(warnings).toMatch(/“Crow” is of the unknown type “omen”/)
+})
+
 test('a Foundry creature keeps its typed values', async () => {
   const { api } = await openCampaign()
   const levels = {

@@ -20,6 +20,8 @@ test('a table reads the same however it was saved', async () => {
     Buffer.from(BOOKS.replace('œ', '\x9c').replace('’', '\x92'), 'latin1'),
     Buffer.from(`\ufeff${BOOKS.replace(/;(?! )/g, '\t')}`, 'utf16le'),
     BOOKS.normalize('NFD'),
+    `\`\`\`csv\n${BOOKS}\`\`\``,
+    BOOKS.replace('Lames', '\x1b[32mLames\x1b[0m\0').replace(';3;2', ';３;2.00E+00'),
     CLEAN,
   ]
   for (const content of saved) {

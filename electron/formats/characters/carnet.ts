@@ -6,7 +6,7 @@ import { Ring, RINGS, Trait, traitName, TRAITS } from '../../rules/character/tra
 import { phrase } from '../../rules/phrase'
 import { refuse } from '../../rules/refusal'
 import { textOfHtml } from '../reading/html'
-import { decimal, keyed, list, MaybeWhole, part, shaped, Text, whole } from '../reading/json'
+import { keyed, list, MaybeDecimal, MaybeWhole, part, shaped, Text, whole } from '../reading/json'
 import { armorNamed, diceIn, sizeAmong, weaponNamed } from '../things'
 import { Draft, type Surroundings } from './draft'
 
@@ -31,7 +31,7 @@ const Sheet = z.object({
   ...{ name: Text, clan: Text, family: Text, school: Text, schoolId: Text, schoolRank: MaybeWhole },
   ...{ traits: keyed(MaybeWhole), voidRing: MaybeWhole, void: MaybeWhole, voidPoints: MaybeWhole },
   ...{ insightRank: MaybeWhole, insight: MaybeWhole, insightBonus: whole(), wounds: whole() },
-  ...{ honor: decimal(), glory: decimal(), status: decimal() },
+  ...{ honor: MaybeDecimal, glory: MaybeDecimal, status: MaybeDecimal },
   ...{ xp: part({ total: MaybeWhole, spent: MaybeWhole }), xpTotal: whole(), xpSpent: whole() },
   armor: part({ name: Text, bonus: whole(), reduction: whole() }),
   skills: list(part({ name: Text, rank: whole(), trait: Text, emphases: list(Text), emph: Text })),
@@ -155,7 +155,11 @@ export function readCarnet(json: unknown, around: Surroundings): Draft {
   addInsightBonus(draft, sheet.insightBonus)
   addGear(draft, sheet)
   for (const bonus of sheet.modifiers) addBonus(draft, bonus)
-  for (const kind of ['honor', 'glory', 'status'] as const) draft.setStanding(kind, sheet[kind])
+  for (const kind of ['honor', 'glory', 'status'] as const) {
+    if (sheet[kind] === undefined)
+      draft.warn('standingMissing', { standing: phrase(`game.standing.${kind}`) })
+    draft.setStanding(kind, sheet[kind] ?? 0)
+  }
   for (const { name, element, mastery, effect, ...details } of sheet.spells) {
     const summary = Object.values(details).filter(Boolean).join(' · ')
     draft.addSpell(name, element, mastery, `${summary}\n${effect}`.trim())

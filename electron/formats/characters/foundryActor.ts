@@ -10,6 +10,7 @@ import {
   whole,
   yesOrNo,
 } from '../reading/json'
+import { squash } from '../spelling'
 
 const OLD_KEYS = {
   armor_tn: 'armorTn',
@@ -43,7 +44,7 @@ const Effect = part({
 export type Effect = z.infer<typeof Effect>
 
 const Item = part({
-  ...{ name: Text, type: Text, effects: list(Effect) },
+  ...{ name: Text, type: Text.transform(squash), effects: list(Effect) },
   system: part({
     ...{ description: Text, specialRules: Text, type: Text, trait: Text, emphasis: Text },
     ...{

@@ -143,13 +143,14 @@ export function addItems(draft: Draft, items: Item[]): void {
           schoolRank: system.rank || null,
         })
         break
-      case 'commonItem':
+      case 'commonitem':
       case 'item':
         draft.things.push({ ...thingNamed(name), notes })
         break
       default:
-        if (!['skill', 'armor', 'clan', 'family', 'school'].includes(type))
-          draft.entries.push({ kind: 'other', name, notes })
+        if (['skill', 'armor', 'clan', 'family', 'school'].includes(type)) break
+        if (type !== 'tattoo') draft.warn('unknownItem', { name, type })
+        draft.entries.push({ kind: 'other', name, notes })
     }
   }
 }

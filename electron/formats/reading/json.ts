@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { refuse } from '../../rules/refusal'
 import { LIMITS } from '../limits'
+import { printable } from './text'
 
 /** How deep the brackets go, and whether they all close. It gives up past `most`. */
 export function bracketsOf(text: string, most: number): { depth: number; closed: boolean } {
@@ -57,7 +58,7 @@ export const MaybeWhole = z.preprocess(asNumber, Bounded.int().optional())
 export const MaybeDecimal = z.preprocess(asNumber, Bounded.optional())
 export const Text = z.preprocess(
   (value) => (isBlank(value) ? '' : typeof value === 'number' ? String(value) : value),
-  z.string().trim().normalize(),
+  z.string().overwrite(printable).trim(),
 )
 
 export function whole(usual = 0): z.ZodType<number> {

@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer'
+import { stripVTControlCharacters } from 'node:util'
 import { phrase, type Phrase } from '../../rules/phrase'
 import { refuse } from '../../rules/refusal'
 
@@ -42,9 +43,17 @@ export function decodeText(bytes: Uint8Array): string {
   const text = utf16
     ? (decodeStrictly(bytes, utf16) ?? refuse('imports.cutOff'))
     : (decodeStrictly(bytes, 'utf-8') ?? decodeByLine(bytes))
-  if (text.includes('\0')) refuse('imports.unknownFormat')
+  // One NUL may pad a cell; a run of them is a file that is not text.
+  if (/\0[^\n]{0,3}\0/.test(text)) refuse('imports.unknownFormat')
   // DOS programs end a file with Ctrl+Z.
   return (text.endsWith('\x1a') ? text.slice(0, -1) : text).replace(/^\ufeff+/, '')
+}
+
+/** Without a terminal's colour codes, or any control character but a tab or a line break. */
+export function printable(text: string): string {
+  return stripVTControlCharacters(text)
+    .replace(/[^\P{Cc}\t\n\r\u0080-\u009f]/gu, '')
+    .normalize()
 }
 
 export function warnOfGarbledText(texts: string[], warn: Warn): void {

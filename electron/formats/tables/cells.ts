@@ -42,7 +42,10 @@ export class Cells {
 
   /** `1 200`, `1,200` and `1.200` can only be twelve hundred, and `3,0` only three. */
   whole(field: Field, least: number, most: number): number | undefined {
-    const text = this.value(field).replace(/^['+]/, '')
+    const given = this.value(field).normalize('NFKC').replace(/^['+]/, '')
+    const text = /^\d([.,]\d+)?e[+-]?\d\d?$/i.test(given)
+      ? Number(given.replace(',', '.')).toFixed(2)
+      : given
     if (text === '') return undefined
     const [, digits] = /^([1-9]\d{0,2}([ ,.'’])\d{3}(?:\2\d{3})*|\d+)(?:[.,]00?)?$/.exec(text) ?? []
     const number = Number(digits?.replace(/\D/g, ''))

@@ -1,6 +1,7 @@
 import Papa from 'papaparse'
 import { refuse } from '../../rules/refusal'
 import { LIMITS } from '../limits'
+import { printable } from '../reading/text'
 
 export interface GridRow {
   /** As a spreadsheet numbers it. */
@@ -18,8 +19,7 @@ export interface Grid {
 
 /** Takes off the apostrophe with which a formula is kept as text, and Excel's `="…"`. */
 export function cleanCell(text: string): string {
-  return text
-    .normalize()
+  return printable(text)
     .replace(/[\u200b\ufeff]/g, '')
     .replace(/\r\n?/g, '\n')
     .trim()
@@ -36,6 +36,8 @@ export function gridOf(name: string, all: GridRow[]): Grid {
 }
 
 const DELIMITERS = ['\t', ';', ',', '|']
+/** Stands around cells that were copied from a chat or a page. */
+const FENCE = /^```\w*$/
 const ROWS_SAMPLED = 50
 /** A spreadsheet may save every row that it has, all of them empty. */
 const MOST_LINES = 1_100_000
@@ -71,7 +73,8 @@ export function readDelimited(given: string, headerScore: (cells: string[]) => n
     step({ data, errors }) {
       if (errors[0]) refuse('imports.strayQuote', { row: String(number + 1) })
       const cells = data.slice(0, 20_000).map(cleanCell)
-      if (cells.some(Boolean)) rows.push({ number: number + 1, cells })
+      if (cells.some(Boolean) && !FENCE.test(cells.join('')))
+        rows.push({ number: number + 1, cells })
       if (++number > MOST_LINES || rows.length > LIMITS.rows + 1)
         refuse('imports.tooManyRows', { most: LIMITS.rows })
     },

@@ -36,6 +36,14 @@ export default {
     '{what} cannot be {value}, and is set to {kept}.',
     '{what} : {value} est impossible, {kept} est retenu.',
   ],
+  unknownItem: [
+    '“{name}” is of the unknown type “{type}”, and is kept as a plain entry.',
+    '« {name} » est du type inconnu « {type} », et devient une simple entrée.',
+  ],
+  standingMissing: [
+    '{standing} is not in the file, and is set to 0.',
+    '{standing} : valeur absente du fichier, 0 est retenu.',
+  ],
   traitMissing: [
     '{trait} is not in the file, and is set to 2.',
     '{trait} : valeur absente du fichier, 2 est retenu.',

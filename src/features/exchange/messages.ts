@@ -6,7 +6,7 @@ export default {
   export: ['Export…', 'Exporter…'],
   importTitle: ['Import', 'Importer'],
   exportTitle: ['Export', 'Exporter'],
-  importFile: ['Import {name}', 'Importer {name}'],
+  importFile: ['Import “{name}”', 'Importer « {name} »'],
   about: [
     'You see what a file holds before anything is added, and one Undo takes it all back.',
     'Vous voyez ce que contient un fichier avant tout ajout, et une seule annulation retire le tout.',
