@@ -116,6 +116,15 @@ test('ES-9: someone who is Out acts for a Void point, which gives no die', () =>
   expect([fight.outcome().winner, fight.of('b').voidPoints.left]).toEqual(['a', 1])
 })
 
+test('ES-9: a turn bought with Void waits, even with no die to strike', () => {
+  const fight = fightOf({ a: {}, b: {} })
+  fight.roll({ ...A_FIRST, 'a.hit.b': 40, 'a.damage.b': 36 })
+  fight.play({ type: 'fightOn', who: 'b' })
+  expect([fight.asked(), fight.outcome()]).toEqual([{}, undefined])
+  fight.play({ type: 'next' })
+  expect(fight.outcome().winner).toBe('a')
+})
+
 test('ES-10: one attack on each opponent; an ignored one hits at once with every raise', () => {
   const fight = fightOf({ a: {}, b: {}, b2: {} })
   fight.roll({ ...A_FIRST, 'b2.initiative': 15 })

@@ -3,7 +3,7 @@ import type { Step } from '../encounter/resolver'
 import { phrase } from '../phrase'
 import { canAttack, canAttackWithVoid, targetsLeft } from './attack'
 import { engageTheIdle } from './engagements'
-import { effortsOf, fighterIn, FRESH_ROUND, named, standing, stands, withFighter } from './fighters'
+import { effortsOf, fighterIn, FRESH_ROUND, levelOf, named, standing, stands, withFighter } from './fighters'
 import { inOrder, mayDropEfforts } from './order'
 import { endingOf, summaryOf } from './outcome'
 import { initiativeOf, mostEfforts, tnOf } from './pools'
@@ -71,6 +71,8 @@ function nextRound(from: State, events: EncounterEvent[]): State {
 function hasPlay(state: State, fighter: Fighter): boolean {
   if (!stands(state, fighter) || fighter.turnOver) return false
   if (state.blows.length > 0) return true
+  // ES-9: a turn paid for with Void is never skipped. With no die to strike, it may serve otherwise.
+  if (levelOf(fighter) === 'out' && fighter.attacked.length === 0) return true
   if (fighter.intent.kind !== 'attack' && fighter.intent.kind !== 'shoot') return true
   return targetsLeft(state, fighter).some(
     (target) =>

@@ -14,6 +14,7 @@ import PairControls from './PairControls.vue'
 
 const props = defineProps<BoardProps<View, Move>>()
 const picked = ref<string>()
+const scene = ref<HTMLElement>()
 
 const closed = computed(() => props.locked || props.view.phase === 'over')
 const shown = computed(() => {
@@ -27,6 +28,12 @@ const shown = computed(() => {
 watch(
   () => props.view.turn,
   () => (picked.value = undefined),
+)
+
+watch(
+  () => shown.value?.id,
+  () => scene.value?.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
 )
 
 function detailOf(fighter: FighterView): string {
@@ -44,7 +51,7 @@ function detailOf(fighter: FighterView): string {
 
 <template>
   <div class="field">
-    <div class="stack tight scene">
+    <div ref="scene" class="stack tight scene">
       <EngagementPicture :fighters="view.fighters" :pairs="view.pairs" :row-height="54">
         <template #fighter="{ fighter }">
           <button
