@@ -237,7 +237,9 @@ test('a fighter spends Void, guards an ally and casts a spell', async ({ app }) 
 
   await button(page, 'Other').click()
   await page.getByRole('menuitem', { name: 'Guard Isawa Hotaru' }).click()
-  await expect(page.getByRole('row', { name: 'Akodo Michiyo' })).toContainText('Guards Isawa Hotaru')
+  await expect(page.getByRole('row', { name: 'Akodo Michiyo' })).toContainText(
+    'Guards Isawa Hotaru',
+  )
   await button(page, 'End the turn').click()
   await button(page, 'Spell').click()
   await page.getByRole('menuitem').first().click()
@@ -250,7 +252,7 @@ test('in an effort skirmish, someone who is Out fights on for a Void point', asy
   await draft(app, 'effort', 1)
   const { page } = app
   await button(page, 'Start').click()
-  await page.getByRole('switch', { name: /the idle find an opponent/ }).click()
+  await page.getByRole('region', { name: 'The scene' }).getByRole('switch').click()
   await type(app, 'Aiko', 'Initiative', '20')
   await type(app, 'Bandit', 'Initiative', '10')
   await type(app, 'Aiko', 'Hit Bandit', '40')
@@ -259,5 +261,7 @@ test('in an effort skirmish, someone who is Out fights on for a Void point', asy
   await drawn(page, /^Bandit.*TN/).click()
   await button(page, 'Fight on (1 Void point)').click()
   await expect(button(page, 'Review the results')).toBeHidden()
-  await expect(page.getByRole('switch', { name: /the idle find an opponent/ })).not.toBeChecked()
+  await expect(
+    page.getByRole('region', { name: 'The scene' }).getByRole('switch'),
+  ).not.toBeChecked()
 })
