@@ -52,6 +52,8 @@ export interface Feature extends Offered {
   parts?: Part[]
   /** What the palette finds for this text. */
   search?(text: string): Promise<Found[]>
+  /** What it finds comes after what features of a lower order find. 0 when absent. */
+  searchOrder?: number
 }
 
 let features: Feature[] = []
@@ -91,5 +93,6 @@ export function partsFor(slot: string): (Part & { component: Component })[] {
 
 export async function searchFeatures(text: string): Promise<Found[]> {
   const searched = features.filter(({ game }) => useApp().uses(game))
+  searched.sort((a, b) => (a.searchOrder ?? 0) - (b.searchOrder ?? 0))
   return (await Promise.all(searched.map(({ search }) => search?.(text) ?? []))).flat()
 }

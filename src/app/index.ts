@@ -1,7 +1,7 @@
 export { useAppearance } from './appearance'
 export { useApp } from './appStore'
 export { api, CallError, type InputOf, type ResultOf } from './client'
-export { partsFor, type Feature, type Found } from './feature'
+export { partsFor, type Feature, type Found, type Part } from './feature'
 export { host } from './host'
 export { language, say, t } from './language'
 export { useAnswer, useLive, usePages } from './live'

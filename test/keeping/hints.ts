@@ -12,6 +12,7 @@ const TABLE_OF_ID = [
   [/^dice\./, 'rolls'],
   [/^usagi\..*Entry/, 'usagi_entries'],
   [/^usagi\./, 'usagi_characters'],
+  [/^chronicle\.markSecret/, 'events'],
 ]
 const TABLE_OF_NOUN = { line: 'xp_lines', catalogue: 'catalogue_items', returnedCopy: 'copies' }
 
@@ -36,6 +37,7 @@ const TEXT_BY_FIELD = [
   [/^family$/, 'SELECT family FROM characters WHERE family IS NOT NULL'],
   [/^(base|weapon)$/, "VALUES ('katana'), ('yari')"],
   [/^(pool|initiative|attack|damage)$/, "VALUES ('5k3'), ('12g4+2')"],
+  [/^playedOn$/, "VALUES ('2026-03-14')"],
   [/^modifier$/, "VALUES ('+1k1'), ('-5')"],
   [/^typed$/, "VALUES ('12'), ('45')"],
   [/^(amount|price|basePrice)$/, "VALUES ('3'), ('-2'), ('2 koku'), ('400 koku')"],

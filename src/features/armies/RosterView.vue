@@ -83,6 +83,7 @@ async function remove(name: string, count: number): Promise<void> {
             :save="(notes) => update({ id, notes })"
           />
         </UiCard>
+        <FeatureSlot name="roster.side" :army-id="id" />
       </div>
     </div>
     <UnitDialog v-if="opened" :key="opened.id" :unit="opened" @close="openId = undefined" />

@@ -1,5 +1,5 @@
 import { Flag } from '@lucide/vue'
-import { api, idProp, router, t, type Feature } from '@/app'
+import { idProp, router, t, type Feature } from '@/app'
 
 export default {
   game: 'l5r',
@@ -26,14 +26,4 @@ export default {
     },
     { slot: 'sheet.side', key: 'commands', order: 60, load: () => import('./CommandsCard.vue') },
   ],
-  async search(search) {
-    const armies = await api.armies.list({ search, limit: 6 })
-    const items = armies.map(({ id, name, faction }) => ({
-      label: name,
-      detail: faction,
-      icon: Flag,
-      run: () => router.push(`/armies/${id}`),
-    }))
-    return [{ label: t('armies.title'), items }]
-  },
 } satisfies Feature

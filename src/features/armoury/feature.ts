@@ -1,5 +1,5 @@
 import { Anvil, Coins, Hammer, ShoppingBag } from '@lucide/vue'
-import { api, router, say, t, type Feature } from '@/app'
+import { router, t, type Feature } from '@/app'
 
 const toTab = (tab: string) => (): unknown => router.push({ path: '/armoury', query: { tab } })
 
@@ -32,13 +32,4 @@ export default {
       load: () => import('./GearTab.vue'),
     },
   ],
-  async search(search) {
-    const items = (await api.items.list({ search, limit: 6 })).map(({ id, name, owner }) => ({
-      label: say(name),
-      detail: say(owner),
-      icon: Anvil,
-      run: () => router.push(`/armoury/items/${id}`),
-    }))
-    return [{ label: t('armoury.items'), items }]
-  },
 } satisfies Feature

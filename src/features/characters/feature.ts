@@ -1,8 +1,6 @@
-import { Award, User, UserPlus, Users } from '@lucide/vue'
-import { api, idProp, router, t, useApp, type Feature } from '@/app'
+import { Award, UserPlus, Users } from '@lucide/vue'
+import { idProp, router, t, type Feature } from '@/app'
 import { openAward } from './dialogs/awarding'
-
-const FOUND_IN_PALETTE = 6
 
 export default {
   game: 'l5r',
@@ -80,15 +78,4 @@ export default {
       load: () => import('./tables/OwnTables.vue'),
     },
   ],
-  async search(search) {
-    if (!useApp().uses('l5r')) return []
-    const found = await api.characters.list({ search, limit: FOUND_IN_PALETTE })
-    const items = found.map(({ id, name, kind }) => ({
-      label: name,
-      detail: t(`characters.kind.${kind}`),
-      icon: User,
-      run: () => router.push(`/characters/${id}`),
-    }))
-    return [{ label: t('characters.title'), items }]
-  },
 } satisfies Feature

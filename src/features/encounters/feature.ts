@@ -1,6 +1,5 @@
 import { Monitor, Plus, Swords } from '@lucide/vue'
-import { api, host, idProp, router, t, type Feature } from '@/app'
-import { kindIcon, kindName } from './kinds'
+import { host, idProp, router, t, type Feature } from '@/app'
 
 export default {
   routes: [
@@ -34,14 +33,4 @@ export default {
       load: () => import('./OpenEncounters.vue'),
     },
   ],
-  async search(search) {
-    const found = await api.encounters.list({ search, limit: 5 })
-    const items = found.map(({ id, name, kind }) => ({
-      label: name,
-      detail: kindName(kind),
-      icon: kindIcon(kind),
-      run: () => router.push(`/encounters/${id}`),
-    }))
-    return [{ label: t('encounters.title'), items }]
-  },
 } satisfies Feature

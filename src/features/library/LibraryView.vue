@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { BookOpen, Landmark, Plus, Search } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, ref, watchEffect } from 'vue'
+import { useRoute } from 'vue-router'
 import { api, t, useLive, usePages } from '@/app'
 import { FeatureSlot } from '@/app/parts'
 import { UiButton, UiCard, UiEmpty, UiPage, UiSearch, UiSelect } from '@/ui'
@@ -15,6 +16,8 @@ const props = defineProps<{ id?: number }>()
 
 const search = ref('')
 const chosenShelf = ref<number | 'all' | 'carried' | 'lent'>('all')
+const route = useRoute()
+watchEffect(() => (chosenShelf.value = Number(route.query.shelf) || 'all'))
 const keepingPlaces = ref(false)
 
 const { data: summary } = useLive(() => api.library.summary())
@@ -59,6 +62,7 @@ function addBook(): void {
   >
     <template #actions>
       <FeatureSlot name="list.actions" />
+      <FeatureSlot name="library.actions" :library-id />
       <UiButton :icon="Search" @click="dialog = { kind: 'finder' }">{{
         t('library.finder.title')
       }}</UiButton>

@@ -1,5 +1,5 @@
 import { BookOpen, BookPlus, CalendarRange, Hourglass, Search } from '@lucide/vue'
-import { api, idProp, router, t, useApp, type Feature } from '@/app'
+import { idProp, t, type Feature } from '@/app'
 import { dialog } from './dialogs'
 
 const view = (): Promise<unknown> => import('./LibraryView.vue')
@@ -59,14 +59,4 @@ export default {
       load: () => import('./study/StudyTab.vue'),
     },
   ],
-  async search(text) {
-    if (!useApp().uses('l5r')) return []
-    const books = await api.library.titles({ search: text, limit: 6 })
-    const items = books.map(({ id, title }) => ({
-      label: title,
-      icon: BookOpen,
-      run: () => router.push(`/library/books/${id}`),
-    }))
-    return [{ label: t('library.book.all'), items }]
-  },
 } satisfies Feature

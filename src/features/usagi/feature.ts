@@ -1,6 +1,5 @@
 import { Dices, Rabbit } from '@lucide/vue'
-import { api, idProp, router, t, type Feature } from '@/app'
-import { callingOf } from './shapes'
+import { idProp, router, t, type Feature } from '@/app'
 
 export default {
   game: 'usagi',
@@ -32,13 +31,4 @@ export default {
       load: () => import('./cast/CastOverview.vue'),
     },
   ],
-  async search(search) {
-    const items = (await api.usagi.list({ search, limit: 6 })).map((animal) => ({
-      label: animal.name,
-      detail: callingOf(animal),
-      icon: Rabbit,
-      run: () => router.push(`/usagi/${animal.id}`),
-    }))
-    return [{ label: t('app.game.usagi'), items }]
-  },
 } satisfies Feature

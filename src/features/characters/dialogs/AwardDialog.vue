@@ -7,11 +7,20 @@ import { UiChip, UiDialog, UiInput, UiNotice, UiNumber } from '@/ui'
 import { STANDINGS } from '../names'
 import type { Awarding } from './awarding'
 
-const props = defineProps<{ to?: Awarding['to'] }>()
+const props = defineProps<{
+  to?: Awarding['to']
+  /** The award is then this session's, and for those who were at it. */
+  session?: { id: number; lastDay: number; title: string; present: NonNullable<Awarding['to']>[] }
+}>()
 defineEmits<{ close: [] }>()
 
-const { data: party } = useLive(() =>
-  props.to ? undefined : api.characters.list({ kind: 'pc', fate: 'active', limit: 500 }),
+const { data: active } = useLive(() =>
+  props.to || props.session
+    ? undefined
+    : api.characters.list({ kind: 'pc', fate: 'active', limit: 500 }),
+)
+const party = computed(
+  () => props.session?.present.filter(({ kind }) => kind === 'pc') ?? active.value,
 )
 const leftOut = reactive(new Set<number>())
 const sharing = computed(() =>
@@ -25,17 +34,19 @@ const standing = reactive<Record<StandingKind, number | null>>({
   infamy: null,
   taint: null,
 })
-const reason = ref('')
-const day = ref(useApp().today)
+const reason = ref(props.session?.title ?? '')
+const day = ref(props.session?.lastDay ?? useApp().today)
 
 async function award(): Promise<void> {
-  await api.advancement.award({
+  const given = {
     characterIds: sharing.value.map(({ id }) => id),
     xp: xp.value ?? 0,
     standing: Object.fromEntries(STANDINGS.map((kind) => [kind, standing[kind] ?? 0])),
     reason: reason.value,
     day: day.value,
-  })
+  }
+  if (props.session) await api.chronicle.award({ ...given, sessionId: props.session.id })
+  else await api.advancement.award(given)
   offerUndo(t('characters.award.done', { names: sharing.value.map(({ name }) => name) }))
 }
 </script>

@@ -2,6 +2,7 @@
 import { CalendarRange, Hourglass, Pencil, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { api, offerUndo, router, say, t, useLive } from '@/app'
+import { FeatureSlot } from '@/app/parts'
 import { UiButton, UiCard, UiFacts, UiNotice, type Fact } from '@/ui'
 import { dialog, type Book } from '../dialogs'
 import CourseProgress from '../study/CourseProgress.vue'
@@ -88,6 +89,7 @@ async function remove({ id, title }: Book): Promise<void> {
     </div>
 
     <CopyList :book />
+    <FeatureSlot name="book.details" :book-id="id" />
     <hr />
     <div class="spread">
       <UiButton small :icon="Pencil" @click="dialog = { kind: 'book', book }">{{

@@ -1,0 +1,7 @@
+export { award } from './awards'
+export { addEvent, events, kinds, markSecret, removeEvent } from './events'
+export { mentions } from './links'
+export { addNote, note, notes, removeNote, updateNote } from './notes'
+export { recap, session } from './recap'
+export { addSession, removeSession, sessions, updateSession } from './sessions'
+export { report } from './report'

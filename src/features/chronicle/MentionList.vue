@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { api, say, t, useLive } from '@/app'
+import { PLACES } from '@/features/search/places'
+import { UiButton, UiCard } from '@/ui'
+import { sessionName } from './wording'
+
+const props = defineProps<{ characterId?: number; bookId?: number; armyId?: number }>()
+
+const shown = ref(5)
+const { data } = useLive(() => {
+  const { characterId, bookId, armyId } = props
+  const id = characterId ?? bookId ?? armyId
+  const kind = characterId ? 'character' : bookId ? 'book' : 'army'
+  return id ? api.chronicle.mentions({ kind, id, limit: shown.value + 1 }) : undefined
+})
+const mentions = computed(() => data.value?.slice(0, shown.value) ?? [])
+</script>
+
+<template>
+  <UiCard v-if="mentions.length > 0" :title="t('chronicle.mentions')">
+    <ul class="plain-list divided">
+      <li v-for="{ kind, id, title, number, day } in mentions" :key="kind + id" class="spread">
+        <component :is="PLACES[kind].icon" :size="15" class="muted" aria-hidden="true" />
+        <div class="grow">
+          <RouterLink :to="PLACES[kind].route({ id })">{{
+            number === null ? title : sessionName({ number, title })
+          }}</RouterLink>
+          <div class="small muted">{{ say({ day }) }}</div>
+        </div>
+      </li>
+    </ul>
+    <UiButton v-if="data && data.length > shown" small variant="quiet" @click="shown *= 4">{{
+      t('chronicle.line.earlier')
+    }}</UiButton>
+  </UiCard>
+</template>

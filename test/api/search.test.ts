@@ -1,0 +1,72 @@
+import Sqlite from 'better-sqlite3'
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { FoundKind } from '../../electron/api/search/sources'
+import { openCampaign } from '../support/campaign'
+
+async function start(options) {
+  const campaign = await openCampaign(options)
+  const find = (text, more) => campaign.api.search.find({ text, ...more })
+  const names = async (text, more) => (await find(text, more)).map(({ name }) => name)
+  return { ...campaign, find, names }
+}
+
+test('case, accents and ligatures are ignored, either way round', async () => {
+  const { api, names } = await start()
+  await api.chronicle.addNote({ title: 'L’Œuvre de Lætitia', text: 'Un été à Kyūden, sans soeur' })
+  for (const text of ['oeuvre', "l'œu", 'LAETI', 'ETE kyud', 'e\u0301te\u0301', 'sœur'])
+    expect(await names(text), text).toEqual(['L’Œuvre de Lætitia'])
+  expect(await names('oeuvre hiver')).toEqual([])
+})
+
+test('the index follows edits, undo, redo and cascades', async () => {
+  const { api, names } = await start()
+  const { id } = await api.armies.create({ name: 'Heron host' })
+  await api.armies.addUnit({ armyId: id, name: 'Heron spears', headCount: 10 })
+  await api.armies.update({ id, name: 'Egret host' })
+  expect(await names('heron')).toEqual(['Heron spears'])
+  await api.armies.remove({ id })
+  expect(await names('heron')).toEqual([])
+  await api.history.undo()
+  await api.history.undo()
+  expect(await names('heron')).toEqual(['Heron host', 'Heron spears'])
+  await api.history.redo()
+  expect(await names('egret')).toEqual(['Egret host'])
+})
+
+test('another program’s writes are found, and the whole name comes first among thousands', async () => {
+  const { api, path, names } = await start()
+  await api.characters.create({ name: 'Doji', kind: 'npc' })
+  await api.characters.create({ name: 'Doji Aiko', kind: 'pc' })
+  const other = new Sqlite(path)
+  other.exec(`WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2000)
+    INSERT INTO characters (kind, name) SELECT 'npc', 'Doji Guard ' || i FROM n`)
+  other.close()
+  expect(await names('doji', { limit: 3 })).toEqual(['Doji', 'Doji Aiko', 'Doji Guard 2000'])
+  expect((await api.check.run()).faults).toEqual([])
+})
+
+test('whatever is typed is text, never query syntax', async () => {
+  const { api, find, names } = await start()
+  await api.chronicle.addNote({ title: 'Near or not' })
+  expect(await names('NEAR( "or* NOT:')).toEqual(['Near or not'])
+  const typed = fc.string({
+    unit: fc.oneof(
+      fc.constantFrom(...'"*^:(){}-+ aO'),
+      fc.string({ unit: 'binary', maxLength: 1 }),
+    ),
+  })
+  const answers = fc.asyncProperty(typed, async (text) => Array.isArray(await find(text)))
+  await fc.assert(answers, { seed: 8, numRuns: 150 })
+})
+
+test('every kind of thing in the sample is found, table items by either language', async () => {
+  const { find } = await start({ sample: true })
+  const kinds = new Set()
+  for (const letter of 'abcdhkmst') for (const { kind } of await find(letter)) kinds.add(kind)
+  expect([...kinds].sort()).toEqual([...FoundKind.options].sort())
+  for (const text of ['light armo', 'armure legere'])
+    expect(await find(text, { kinds: ['item'] })).toContainEqual(
+      expect.objectContaining({ variant: 'light_armor' }),
+    )
+})

@@ -1,0 +1,100 @@
+import { expect, test } from './support/app'
+
+test('a session is played, awarded and recapped without its secrets', async ({ app }) => {
+  await app.start()
+  const { page, api } = app
+  await api.characters.create({ name: 'Doji Éléa', kind: 'pc' })
+  await app.goto('/chronicle')
+  await app.checkScreen()
+  await page.getByRole('button', { name: 'Start a session' }).click()
+  await page.getByLabel('Title').fill('Tea / treason')
+  await page.getByLabel('The story, for the players').pressSequentially('We met [[ele')
+  await expect(page.getByRole('option', { name: /Doji Éléa/ })).toBeVisible()
+  await app.checkScreen()
+  await page.keyboard.press('Enter')
+  await page.getByRole('button', { name: 'Award' }).click()
+  await page.getByRole('dialog').getByLabel('XP').fill('4')
+  await page.keyboard.press('Enter')
+  await expect(page.getByText('+4')).toBeVisible()
+
+  await page.getByRole('tab', { name: 'Day by day' }).click()
+  for (const line of ['The *tea* was served', 'The tea was poisoned']) {
+    await page.getByLabel('What happened today?').fill(line)
+    await page.keyboard.press('Enter')
+    await expect(page.getByText(line)).toBeVisible()
+  }
+  await page.getByRole('button', { name: 'Mark as secret' }).first().click()
+  await app.checkScreen()
+  await page.getByRole('tab', { name: 'Recap' }).click()
+  await expect(page.getByText('The *tea* was served')).toBeVisible()
+  await app.checkScreen()
+  const saved = await app.saved(() =>
+    page.getByRole('button', { name: 'Save as Markdown' }).click(),
+  )
+  expect(saved.name).toBe('Session 1 · Tea treason.md')
+  const text = saved.bytes.toString()
+  expect(text).toContain('We met Doji Éléa')
+  expect(text).not.toContain('poisoned')
+})
+
+test('a note is found by the palette, stays text, and links both ways after a rename', async ({
+  app,
+}) => {
+  await app.start()
+  const { page, api } = app
+  const { id } = await api.characters.create({ name: 'Old Name', kind: 'npc' })
+  const text =
+    '[[Old Name]] <b>raw</b> ![a map](http://127.0.0.1/map.png) [away](http://127.0.0.1/) **bold**'
+  await api.chronicle.addNote({ title: 'Le cœur d’été', text })
+  await api.characters.update({ id, name: 'New Name' })
+  await page.keyboard.press('Control+k')
+  await page.getByRole('combobox').fill('COEUR ete')
+  await page.getByRole('option', { name: 'Le cœur d’été' }).click()
+  const note = page.locator('.markdown')
+  await expect(note).toHaveText('New Name <b>raw</b> a map away bold')
+  await expect(note.locator('img, b, a')).toHaveCount(1)
+  await app.checkScreen()
+  await note.getByRole('link', { name: 'New Name' }).click()
+  await expect(page.getByRole('link', { name: 'Le cœur d’été' })).toBeVisible()
+})
+
+test('the help button opens the rules of the screen, and the manual’s links lead on', async ({
+  app,
+}) => {
+  await app.start({ language: 'fr' })
+  const { page, api } = app
+  const { id } = await api.encounters.create({ kind: 'duel', name: 'Aube' })
+  await app.goto(`/encounters/${id}`)
+  const help = page.getByRole('link', { name: 'Règles et aide' })
+  await expect(help).toHaveAttribute('href', /rules\/duel$/)
+  await help.click()
+  await expect(page.getByRole('article').getByRole('heading').first()).toHaveText(/duel/i)
+  await app.checkScreen()
+  await page.getByRole('link', { name: 'Impression' }).click()
+  await page.getByRole('article').getByRole('link', { name: 'résumé' }).click()
+  await expect(page.getByRole('heading', { name: 'Le résumé' })).toBeInViewport()
+})
+
+test('each printout is reached from its screen, and is ink on white in the dark theme', async ({
+  app,
+}) => {
+  await app.start({ sample: true, theme: 'dark' })
+  const { page, api } = app
+  const [samurai] = await api.characters.list({ kind: 'pc' })
+  const [army] = await api.armies.list({})
+  const [encounter] = await api.encounters.list({})
+  for (const [route, title] of [
+    [`/characters/${samurai.id}`, samurai.name],
+    ['/library', 'All the books'],
+    [`/armies/${army.id}`, army.name],
+    [`/encounters/${encounter.id}`, encounter.name],
+    ['/chronicle?tab=recap', 'Banners across the river'],
+  ]) {
+    await app.goto(route)
+    await page.getByRole('link', { name: 'Print' }).click()
+    const paper = page.getByRole('article')
+    await expect(paper.getByRole('heading', { level: 1 })).toContainText(title)
+    await expect(paper).toHaveCSS('background-color', 'rgb(255, 255, 255)')
+    await app.checkScreen()
+  }
+})
