@@ -13,9 +13,9 @@ const suites = readdirSync(folder)
   .filter((name) => name.endsWith('.json'))
   .map((name) => ({ name, ...JSON.parse(readFileSync(join(folder, name), 'utf8')) }))
 
-function answer(adapter, input) {
+async function answer(adapter, input) {
   try {
-    return adapter(input)
+    return await adapter(input)
   } catch (error) {
     if (error instanceof Refusal || error.name === 'ZodError') return { refused: true }
     throw error
@@ -40,8 +40,8 @@ describe.each(suites)('$name', ({ kind, cases }) => {
   test('is of a known kind', () => expect([...adapters.keys()]).toContain(kind))
 
   cases.forEach(({ name, input, expect: expected }, index) => {
-    test(name ?? `case ${index + 1}`, () => {
-      const actual = answer(adapters.get(kind), input)
+    test(name ?? `case ${index + 1}`, async () => {
+      const actual = await answer(adapters.get(kind), input)
       const keys = actual.refused ? ['refused'] : Object.keys(expected)
       const compared = Object.fromEntries(keys.map((key) => [key, actual[key]]))
       expect(snapped(compared, expected), JSON.stringify(input)).toEqual(expected)

@@ -1,38 +1,51 @@
-import { rankCost } from '../../../electron/rules/character/costs'
+import { loadXp } from '../../../electron/api/advancement/xp'
+import { loadRanks } from '../../../electron/db/samurai'
 import { authorsLimit } from '../../../electron/rules/study/authors'
-import { readingsOf, Thoroughness } from '../../../electron/rules/study/book'
+import { QUARTERS_IN_HOUR, Thoroughness } from '../../../electron/rules/study/book'
 import { HoursPerDay, schedule } from '../../../electron/rules/study/plan'
 import { quickestRoute } from '../../../electron/rules/study/quickest'
-import { purchaseLimits } from '../../../electron/rules/study/rights'
+import { openCampaign } from '../../support/campaign'
 
 const progressOf = ({ thoroughness, hoursLogged = 0 }) => ({
   thoroughness: Thoroughness.parse(thoroughness),
-  quarters: hoursLogged * 4,
+  quarters: hoursLogged * QUARTERS_IN_HOUR,
 })
 
+/** The hours and purchases go through a real campaign, whose ledgers give the answer. */
+async function course({ book, skills = {}, steps }) {
+  const { api, db } = await openCampaign()
+  const reader = { name: 'Reader', skills, xpEarned: 100_000, xpUnspent: 100_000 }
+  const { id: characterId } = await api.characters.create(reader)
+  const teaches = Object.entries(book.teaches).map(([skill, rank]) => ({ skill, rank }))
+  const { id: bookId } = await api.library.addBook({ title: 'Book', ...book, teaches, copy: {} })
+
+  const allowed = []
+  for (const { hours, buy: skill } of steps) {
+    if (hours) await api.study.logHours({ characterId, bookId, hours })
+    if (skill) allowed.push(await goesThrough(api.advancement.buy({ characterId, bookId, skill })))
+  }
+  const { courses } = await api.study.reader({ characterId })
+  return {
+    allowed,
+    readings: courses[0]?.readings ?? 0,
+    // A sheet leaves out the skills at 0, which a case may list.
+    skills: { ...skills, ...(await loadRanks(db(), characterId)).skills },
+    xpSpent: (await loadXp(db(), characterId)).spent,
+  }
+}
+
+async function goesThrough(call) {
+  try {
+    await call
+    return true
+  } catch (error) {
+    if (['limit', 'refused'].includes(error.failure?.kind)) return false
+    throw error
+  }
+}
+
 export default {
-  'study.course': ({ book, skills: given, steps }) => {
-    const teaches = Object.entries(book.teaches).map(([skill, rank]) => ({
-      skill,
-      rank,
-      emphases: [],
-    }))
-    const course = { ...progressOf(book), title: '', teaches, bought: new Map() }
-    const skills = { ...given }
-    const allowed = []
-    let xpSpent = 0
-    for (const { hours = 0, buy: skill } of steps) {
-      course.quarters += hours * 4
-      if (!skill) continue
-      const rank = (skills[skill] ?? 0) + 1
-      allowed.push(purchaseLimits(course, { skill, rank }).length === 0)
-      if (!allowed.at(-1)) continue
-      skills[skill] = rank
-      xpSpent += rankCost('skill', rank)
-      course.bought.set(skill, (course.bought.get(skill) ?? 0) + 1)
-    }
-    return { allowed, readings: readingsOf(course), skills, xpSpent }
-  },
+  'study.course': course,
   'study.authors': ({ authors }) => {
     const ranks = authors.map((skills) => ({ skills, emphases: {} }))
     const skills = authors.flatMap(Object.keys).filter((skill) => skill !== 'teaching')
@@ -43,7 +56,7 @@ export default {
   'study.plan': ({ hoursPerDay, queue }) => {
     const books = queue.map((book, bookId) => ({ bookId, ...progressOf(book) }))
     return {
-      endsAfterDays: schedule(books, HoursPerDay.parse(hoursPerDay) * 4).map(
+      endsAfterDays: schedule(books, HoursPerDay.parse(hoursPerDay) * QUARTERS_IN_HOUR).map(
         ({ endsAfterDays }) => endsAfterDays,
       ),
     }
@@ -54,6 +67,6 @@ export default {
       from,
       to,
     )
-    return route ? { hours: route.quarters / 4, xp: route.xp } : { refused: true }
+    return route ? { hours: route.quarters / QUARTERS_IN_HOUR, xp: route.xp } : { refused: true }
   },
 }
