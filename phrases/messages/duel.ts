@@ -84,6 +84,10 @@ export default {
   concede: ['{name} concedes', '{name} s’incline'],
   goOn: ['Go on as a skirmish', 'Poursuivre en escarmouche'],
   stop: ['Stop the duel here', 'Arrêter le duel ici'],
+  cannotStrike: [
+    '{name} is too badly hurt to strike.',
+    '{name} est trop mal en point pour frapper.',
+  ],
   twoOnly: ['A duel has one duellist on each side.', 'Un duel oppose un seul duelliste par camp.'],
   cannotLearn: [
     '{name} cannot learn that, or knows it already.',

@@ -6,6 +6,14 @@ export default {
     'Nobody in this encounter has the id “{id}”.',
     'Personne dans cette rencontre ne porte l’identifiant « {id} ».',
   ],
+  tooHurt: [
+    '{name} is too badly hurt to act without a Void point.',
+    '{name} est trop mal en point pour agir sans point de Vide.',
+  ],
+  actsWhileDown: [
+    '{name} spends a Void point to act despite the wounds.',
+    '{name} dépense un point de Vide pour agir malgré ses blessures.',
+  ],
   notAsked: ['That roll is not asked for now.', 'Ce jet n’est pas demandé pour l’instant.'],
   outOfTurn: [
     'That cannot be done at this point.',

@@ -6,6 +6,7 @@ import { countChosen, raisesOption, switchedOn, voidLimits, voidOption } from '.
 import { otherSide, SIDES, type Side } from '../encounter/combatant'
 import { cupOf, type AskedRoll, type RollOption } from '../encounter/prompt'
 import { phrase, type Phrase } from '../phrase'
+import { afterActing } from '../skirmish/down'
 import { centerTerm, standing } from '../skirmish/readiness'
 import { weaponOf, type Duel } from './bout'
 import {
@@ -159,7 +160,8 @@ const SHAPES = { assessment, focus, strike, damage }
 
 export function duelAsk(duel: Duel, { side, what }: Due): DuelAsk {
   const key = `${side}.${what}`
-  const { samurai, player } = duel.pair[side]
+  const own = duel.pair[side]
+  const { samurai, player } = what === 'strike' ? afterActing(own).paid : own
   const { roll, tn, options = [], limits = [], chance } = SHAPES[what](duel, side, key)
   const spends = switchedOn(duel.bout.choices, key, 'void')
   const takesVoid = what !== 'damage' || spends || takesVoidOnDamage(weaponOf(duel, side))

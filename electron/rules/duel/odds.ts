@@ -2,7 +2,8 @@ import { distributionOf } from '../dice/distribution'
 import { chanceToLead, chanceToReach } from '../dice/odds'
 import { raisedTn, type Throw } from '../dice/roll'
 import { otherSide, SIDES, type Side } from '../encounter/combatant'
-import { centerTerm, standing } from '../skirmish/readiness'
+import { isAble } from '../skirmish/down'
+import { centerTerm } from '../skirmish/readiness'
 import type { Bout, Duel } from './bout'
 import {
   assessmentRoll,
@@ -53,6 +54,7 @@ function focusLeads(duel: Duel): Map<number, number> {
 function hitChance(duel: Duel, side: Side): (freeRaises: number) => number {
   const { strike } = duel.bout.duellists[side]
   if (strike) return () => Number(strike.hit)
+  if (!isAble(duel.pair[side])) return () => 0
   const roll = strikeRoll(duel, side, [centerTerm(duel.pair[side].samurai)])
   const tn = duelArmorTn(duel, otherSide(side)).total
   return (freeRaises) => chanceToReach(roll, raisedTn(tn, 0, freeRaises + roll.freeRaises))
@@ -60,7 +62,7 @@ function hitChance(duel: Duel, side: Side): (freeRaises: number) => number {
 
 /** DU-8: the chance of each ending at first blood, given what has been rolled. */
 export function duelOdds(duel: Duel): DuelOdds {
-  const { bout, pair } = duel
+  const { bout } = duel
   const odds = { a: 0, b: 0, kharmic: 0, draw: 0 }
   const hits = { a: hitChance(duel, 'a'), b: hitChance(duel, 'b') }
   const rolled = SIDES.every((side) => bout.duellists[side].focus !== null)
@@ -75,7 +77,7 @@ export function duelOdds(duel: Duel): DuelOdds {
     }
     const second = otherSide(first.side)
     const hit = hits[first.side](first.freeRaises)
-    const answer = bout.secondStrike && standing(pair[second]) ? hits[second](0) : 0
+    const answer = bout.secondStrike ? hits[second](0) : 0
     odds[first.side] += chance * hit
     odds[second] += chance * (1 - hit) * answer
     odds.draw += chance * (1 - hit) * (1 - answer)

@@ -2,9 +2,10 @@ import { reductionAgainst } from '../character/combat'
 import { woundLevelName } from '../character/wounds'
 import type { Rolled } from '../dice/dice'
 import { countChosen, switchedOn } from '../encounter/choices'
-import { otherSide, SIDES, withVoidSpent, wounded } from '../encounter/combatant'
+import { otherSide, SIDES, withVoidSpent, wounded, type Side } from '../encounter/combatant'
 import { rollEvent, told, type EncounterEvent } from '../encounter/event'
 import { phrase, type Phrase } from '../phrase'
+import { afterActing, isAble } from '../skirmish/down'
 import { levelOf, standing, WOUNDS_SPARED_BY_VOID } from '../skirmish/readiness'
 import { dueRolls, type DuelAsk } from './asks'
 import {
@@ -119,16 +120,29 @@ function recorded(duel: Duel, ask: DuelAsk, rolled: Rolled): DuelStep {
   return { duel: withDuellist(duel, side, { strike }), events: [rollEvent(ask, rolled, text)] }
 }
 
+const NO_STRIKE = { total: 0, hit: false, damageRaises: 0, centerOnDamage: false }
+
+/** Moves on until a roll is due. DU-4, CH-6: whoever is unable to strike has missed. */
+function advanced({ duel, events }: DuelStep): DuelStep {
+  if (duel.bout.ending || duel.bout.phase === 'skirmish') return { duel, events }
+  const due = dueRolls(duel)
+  const unable = due.find(({ side, what }) => what === 'strike' && !isAble(duel.pair[side]))
+  if (due.length > 0 && !unable) return { duel, events }
+  const next = unable ? forfeited(duel, unable.side) : nextPhase(duel)
+  return advanced({ duel: next.duel, events: [...events, ...next.events] })
+}
+
+function forfeited(duel: Duel, side: Side): DuelStep {
+  const text = phrase('duel.cannotStrike', { name: duel.pair[side].samurai.name })
+  return { duel: withDuellist(duel, side, { strike: NO_STRIKE }), events: [toldOfDuel(duel, text)] }
+}
+
 export function answered(duel: Duel, ask: DuelAsk, rolled: Rolled): DuelStep {
-  const spends = switchedOn(duel.bout.choices, ask.key, 'void')
-  const step = recorded(
-    spends ? withCombatant(duel, withVoidSpent(duel.pair[ask.side])) : duel,
-    ask,
-    rolled,
-  )
-  if (dueRolls(step.duel).length > 0) return step
-  const next = nextPhase(step.duel)
-  return { duel: next.duel, events: [...step.events, ...next.events] }
+  const own = duel.pair[ask.side]
+  const { paid, events } = ask.what === 'strike' ? afterActing(own) : { paid: own, events: [] }
+  const spent = switchedOn(duel.bout.choices, ask.key, 'void') ? withVoidSpent(paid) : paid
+  const step = recorded(spent === own ? duel : withCombatant(duel, spent), ask, rolled)
+  return advanced({ duel: step.duel, events: [...events, ...step.events] })
 }
 
 /** A duellist felled by anything but the duel has lost it, unless a blow is already on its way. */

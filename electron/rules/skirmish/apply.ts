@@ -1,11 +1,14 @@
 import { applyToBout, type BoutMove } from '../duel/boutMoves'
 import { withChoice } from '../encounter/choices'
+import { findById } from '../encounter/combatant'
 import { checkOption, type OptionMove } from '../encounter/moves'
 import type { Step } from '../encounter/resolver'
+import { phrase } from '../phrase'
 import { refuse } from '../refusal'
-import { turnMove } from './actions'
+import { turnMove, untouched } from './actions'
 import { askFor } from './asks'
 import { ATTACK } from './attack'
+import { afterActing, isAble, isDown } from './down'
 import { activeDuel, afterDuelStep, duelIn } from './duels'
 import type { Move, PlayMove } from './moves'
 import { withFighter, type State } from './state'
@@ -60,7 +63,25 @@ function stepOf(state: State, move: SingleMove): Step<State> {
   }
 }
 
+/** Moves that can use up a turn without being an action. */
+const IDLE: readonly SingleMove['type'][] = ['stance', 'endTurn', 'challenge', 'stepIn']
+
+/** CH-6: the first action of a turn pays for the whole of it. */
+function paidIfDown({ turn }: State, move: SingleMove, step: Step<State>): Step<State> {
+  const after = step.state.turn
+  if (!turn || after?.who !== turn.who || !untouched(turn) || untouched(after)) return step
+  const fighter = findById(step.state.fighters, turn.who)
+  if (!isDown(fighter) || IDLE.includes(move.type)) return step
+  const { paid, events } = afterActing(fighter)
+  const lacking = isAble(fighter) ? [] : [phrase('play.tooHurt', { name: fighter.samurai.name })]
+  return {
+    state: withFighter(step.state, turn.who, { samurai: paid.samurai }),
+    events: [...events, ...step.events],
+    limits: [...(step.limits ?? []), ...lacking],
+  }
+}
+
 export function applySingle(state: State, move: SingleMove): Step<State> {
   if (state.ending) refuse('play.over')
-  return settled(stepOf(state, move))
+  return settled(paidIfDown(state, move, stepOf(state, move)))
 }

@@ -10,6 +10,7 @@ import { applySingle, type SingleMove } from './apply'
 import { askFor, initiativeAsk, turnAsks } from './asks'
 import { ATTACK } from './attack'
 import { actionLimits, has, stanceLimits } from './conditions'
+import { isDown } from './down'
 import { activeDuel, duelIn } from './duels'
 import type { PlayMove } from './moves'
 import { awaitsInitiative, sidesStanding } from './order'
@@ -39,11 +40,12 @@ export function autoMove(state: State, dice: Dice): SingleMove {
   const inner = activeDuel(state)
   if (inner) return autoBoutMove(duelIn(state, inner), dice)
   if (!turn) return { type: 'end' }
-  if (!turn.pending) {
-    if (state.round > STALEMATE_ROUND || sidesStanding(state).length < 2) return { type: 'end' }
-    const first = preparation(turn, findById(state.fighters, turn.who))
-    if (first) return first
-  }
+  if (!turn.pending && (state.round > STALEMATE_ROUND || sidesStanding(state).length < 2))
+    return { type: 'end' }
+  const fighter = findById(state.fighters, turn.who)
+  if (untouched(turn) && isDown(fighter)) return { type: 'endTurn', who: turn.who }
+  const first = turn.pending ? undefined : preparation(turn, fighter)
+  if (first) return first
   const [ask] = turnAsks(state)
   if (!ask) return { type: 'endTurn', who: turn.who }
   return ask.limits.length > 0 ? { type: 'clearOptions' } : rollMove(ask.asked, dice)
