@@ -135,6 +135,12 @@ const usagiKin = (one) => ({
   careerId: usagiEntry(one, 'career'),
   giftIds: [usagiEntry(one, 'gift')],
 })
+/** A draft of unit warfare, and its one unit. */
+async function field({ api }) {
+  const { id } = await api.encounters.create({ kind: 'warfare', name: 'Trial' })
+  const { ids } = await api.warfare.addUnits({ id, side: 'a' })
+  return { id, unit: ids[0] }
+}
 
 /** By method: fields that replace those drawn blindly. They may call other methods to prepare. */
 export const OVERRIDES = {
@@ -205,5 +211,19 @@ export const OVERRIDES = {
     await world.api.encounters.autoplay({ id })
     return { id }
   },
+  'warfare.saveMap': () => ({ map: { rows: ['.w.', '~~h'] } }),
+  'warfare.removeMap': async ({ api }) =>
+    api.warfare.saveMap({ name: 'Trial', map: { rows: ['.'] } }),
+  'warfare.setMap': async (world) => ({
+    id: (await field(world)).id,
+    map: { rows: ['..w.', '.h..'] },
+  }),
+  'warfare.enlist': async (world) => {
+    const { id: armyId } = await world.api.armies.create({ name: 'Trial' })
+    await world.api.armies.addUnit({ armyId, name: 'Spears', headCount: 100 })
+    return { id: (await field(world)).id, armyId }
+  },
+  'warfare.addUnits': async (world) => ({ id: (await field(world)).id, values: {}, count: 2 }),
+  'warfare.deploy': async (world) => ({ ...(await field(world)), at: { x: 1, y: 1 } }),
   'encounters.remove': encounter('ended'),
 }

@@ -184,8 +184,13 @@ function targetChoice(
   }
 }
 
-/** All that the board shows when a unit is selected. `stated` is the GM's word on position. */
-export function ordersFor(state: State, unitId: string, stated?: Stated): UnitOrders {
+/** All that the board shows when a unit is selected. `stated` and `modifier` are the GM's word. */
+export function ordersFor(
+  state: State,
+  unitId: string,
+  stated?: Stated,
+  modifier?: number,
+): UnitOrders {
   const unit = unitOf(state, unitId)
   const turn = currentTurn(state)
   const now = turn?.side === unit.side
@@ -200,7 +205,7 @@ export function ordersFor(state: State, unitId: string, stated?: Stated): UnitOr
     notNow: now ? null : phrase('warfare.notNow'),
     orders: ALL_ORDERS.map((order) => {
       const needs = needsOf(order.kind, state.map !== null).filter((need) => need !== 'formation')
-      const difficulty = orderDifficulty(state, unit, order)
+      const difficulty = orderDifficulty(state, unit, { ...order, modifier })
       const sixes = sixesOf(orderTerms(state, { kind: 'order', leader, unit: unitId, order }))
       return {
         order,

@@ -123,15 +123,15 @@ export function addLeader(
 }
 
 /** WA-13: Warfare is the Battle rank, 2 at least. */
-export function addSamurai(play: Play, combatant: Combatant, posting?: Posting): void {
-  const { id, side, hidden, samurai } = combatant
+export function leaderValuesOf({ samurai }: Combatant): LeaderValues {
   const warfare = Math.min(12, Math.max(2, skillRank(samurai, 'battle')))
   const status = Math.max(-100, Math.min(100, samurai.standing.status))
-  addLeader(play, { id, side, hidden, name: samurai.name }, posting, {
-    ...USUAL_LEADER,
-    warfare,
-    status,
-  })
+  return { ...USUAL_LEADER, warfare, status }
+}
+
+export function addSamurai(play: Play, combatant: Combatant, posting?: Posting): void {
+  const { id, side, hidden, samurai } = combatant
+  addLeader(play, { id, side, hidden, name: samurai.name }, posting, leaderValuesOf(combatant))
   change(play, { combatants: [...play.state.combatants, combatant] })
 }
 
@@ -153,9 +153,9 @@ function nameCommander(play: Play, side: Side, postings: Setup['postings']): voi
     )
 }
 
-export function startBattle(setup: Setup): Play {
-  const { armies, ownTypes, map, wallDifficulty, lastRound, postings, units } = setup
-  if (SIDES.some((side) => !units.some((unit) => unit.side === side))) refuse('warfare.emptyArmy')
+/** The field before the first round, with every unit on its square and no leader yet. */
+export function deployed(setup: Setup): Play {
+  const { armies, ownTypes, map, wallDifficulty, lastRound, units } = setup
   const play: Play = {
     state: {
       round: 0,
@@ -181,6 +181,13 @@ export function startBattle(setup: Setup): Play {
   // Those with a square take it first; the list then goes back to the set-up's order.
   for (const unit of units.toSorted((a, b) => Number(!a.at) - Number(!b.at))) addUnit(play, unit)
   change(play, { units: units.flatMap(({ id }) => findUnit(play.state, id) ?? []) })
+  return play
+}
+
+export function startBattle(setup: Setup): Play {
+  const { postings, units } = setup
+  if (SIDES.some((side) => !units.some((unit) => unit.side === side))) refuse('warfare.emptyArmy')
+  const play = deployed(setup)
   for (const combatant of setup.combatants) addSamurai(play, combatant, postings[combatant.id])
   for (const leader of setup.named) addLeader(play, leader, postings[leader.id])
   for (const side of SIDES) {

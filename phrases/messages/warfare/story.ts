@@ -25,13 +25,10 @@ export default {
     roll: ['{label}.', '{label}.'],
   },
   action: {
-    pass: ['Give no more orders', 'Ne plus donner d’ordre'],
-    suggested: ['Suggested order. {order}', 'Ordre suggéré. {order}'],
+    pass: ['Pass', 'Passer'],
+    suggested: ['Suggested. {order}', 'Suggéré. {order}'],
     appPlays: ['Let the app play', 'Laisser jouer l’application'],
-    appGives: [
-      'Let the app give and roll this order',
-      'Laisser l’application donner et lancer cet ordre',
-    ],
+    appGives: ['App plays', 'Gunbai joue'],
     toOrders: ['Go on to the orders', 'Passer aux ordres'],
     rollStanding: ['Roll all the standing orders', 'Lancer tous les ordres en cours'],
     rollOn: ['Roll this and what follows', 'Lancer ce jet et la suite'],

@@ -59,6 +59,11 @@ export class App {
     await this.#settle()
   }
 
+  /** Waits for the calls that the page has made. */
+  settle() {
+    return this.#settle()
+  }
+
   /** Quits and starts again, which reopens the same campaign, then returns to the same route. */
   async restart() {
     await this.#settle()

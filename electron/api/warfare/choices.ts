@@ -1,0 +1,18 @@
+import { z } from 'zod'
+import { Order, Stated, Id as FieldId } from '../../rules/warfare/orders'
+import { deedsFor, ordersFor } from '../../rules/warfare/ordersFor'
+import { resolver } from '../../rules/warfare/warfareResolver'
+import { loadEncounterOf, started } from '../encounters/stored'
+import { Id } from '../frame/inputs'
+import { query } from '../frame/method'
+
+/** Every order for one unit, where it can go and whom it can hit. */
+export const orders = query(
+  z.object({ id: Id, unit: FieldId, position: Stated.optional(), modifier: Order.shape.modifier }),
+  async ({ db }, { id, unit, position, modifier }) =>
+    ordersFor(started(await loadEncounterOf(db, id, resolver)).state, unit, position, modifier),
+)
+
+export const deeds = query(z.object({ id: Id, hero: FieldId }), async ({ db }, { id, hero }) =>
+  deedsFor(started(await loadEncounterOf(db, id, resolver)).state, hero),
+)

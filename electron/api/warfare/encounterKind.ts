@@ -1,0 +1,14 @@
+import { blankMap } from '../../rules/warfare/battleMap'
+import type { Setup, State } from '../../rules/warfare/warfareResolver'
+import type { EncounterKind } from '../encounters/kind'
+import { upToDate } from './draft'
+
+export default {
+  kind: 'warfare',
+  initial: () => Promise.resolve({ map: blankMap(24, 14) }),
+  refresh: ({ db }, setup) => upToDate(db, setup),
+  without: (setup, id) => ({
+    ...setup,
+    postings: Object.fromEntries(Object.entries(setup.postings).filter(([who]) => who !== id)),
+  }),
+} satisfies EncounterKind<Setup, State>

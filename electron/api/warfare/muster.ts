@@ -1,0 +1,144 @@
+import { z } from 'zod'
+import { Side } from '../../rules/encounter/combatant'
+import type { Step } from '../../rules/encounter/resolver'
+import { phrase } from '../../rules/phrase'
+import { refuse } from '../../rules/refusal'
+import { MOST_UNITS, SetupUnit, type Role } from '../../rules/warfare/setup'
+import { UNIT_TYPES, unitTypeOf } from '../../rules/warfare/unitTypes'
+import { UnitValues, valueLimits } from '../../rules/warfare/unitValues'
+import { resolver } from '../../rules/warfare/warfareResolver'
+import { loadOwnTypes, loadRoster, type Officer } from '../armies/roster'
+import { configure } from '../encounters/drafts'
+import { followedBy, record } from '../encounters/record'
+import { addCombatants } from '../encounters/roster'
+import { loadEncounterOf, loadPlayable } from '../encounters/stored'
+import type { Writing } from '../frame/context'
+import { Id, Name } from '../frame/inputs'
+import { mutation, perform, published } from '../frame/method'
+import { loadSetup } from './draft'
+
+const UNITS_A_SUB_COMMANDER = 2
+
+function checkRoom(count: number): void {
+  if (count > MOST_UNITS) refuse('warfare.tooManyUnits', { most: MOST_UNITS })
+}
+
+/** Someone who already takes part keeps their place. */
+async function post(
+  writing: Writing,
+  { id, side }: { id: number; side: Side },
+  { characterId, name, ...officer }: Officer,
+  wanted: Role,
+): Promise<void> {
+  const { combatants, named, postings, units } = await loadSetup(writing.db, id)
+  const byName = `officer-${officer.id}`
+  const present =
+    named.some((one) => one.id === byName) ||
+    (characterId !== null && combatants.some((one) => one.characterId === characterId))
+  if (present || officer.fate === 'dead') return
+
+  const held = (role: Role): number =>
+    [...combatants, ...named].filter((one) => one.side === side && postings[one.id]?.role === role)
+      .length
+  const room = Math.floor(units.filter((unit) => unit.side === side).length / UNITS_A_SUB_COMMANDER)
+  const deputy = held('subCommander') < room ? 'subCommander' : 'hero'
+  const role = wanted === 'commander' && held(wanted) === 0 ? wanted : deputy
+  const [who = byName] =
+    characterId === null
+      ? []
+      : (await perform(writing, addCombatants, { id, side, characterIds: [characterId] })).ids
+  const setup = {
+    postings: { ...postings, [who]: { role } },
+    named: who === byName ? [...named, { id: who, name, side }] : named,
+  }
+  await perform(writing, configure, { id, setup })
+}
+
+export const enlist = published(
+  'Brings an army’s units, general and officers into one side of a draft of unit warfare.',
+  mutation(z.object({ id: Id, side: Side, armyId: Id }), async (writing, { id, side, armyId }) => {
+    const { db } = writing
+    const { armies, units } = await loadSetup(db, id)
+    const { name, general, officers, ...roster } = await loadRoster(db, armyId)
+    const joining = roster.units
+      .filter((one) => one.headCount > 0 && !units.some(({ unitId }) => unitId === one.id))
+      .map(({ id: unitId, name, values, headCount: men }) =>
+        SetupUnit.parse({ id: `unit-${unitId}`, unitId, name, side, values, men }),
+      )
+    if (joining.length === 0) refuse('warfare.nobodyToEnlist', { name })
+    checkRoom(units.length + joining.length)
+    const army = armies[side]
+    const allied = units.some((unit) => unit.side === side && unit.unitId !== null)
+    const setup = {
+      armies: { ...armies, [side]: allied ? army : { ...army, name, armyId } },
+      units: [...units, ...joining],
+      ownTypes: await loadOwnTypes(db),
+    }
+    await perform(writing, configure, { id, setup })
+    if (general) await post(writing, { id, side }, general, 'commander')
+    for (const officer of officers) await post(writing, { id, side }, officer, 'subCommander')
+    writing.did(phrase('warfare.did.enlist', { name }))
+    return { ids: joining.map((unit) => unit.id) }
+  }),
+)
+
+const NewUnits = z.object({
+  id: Id,
+  side: Side,
+  name: Name.optional(),
+  values: UnitValues.prefault({}),
+  count: z.int().min(1).max(MOST_UNITS).default(1),
+  hidden: z.boolean().default(false),
+})
+
+/** Numbered after their namesakes: Bandits 1, Bandits 2. */
+function copiesOf(
+  { side, name = '', values, count, hidden }: z.infer<typeof NewUnits>,
+  present: readonly { id: string; name: unknown }[],
+): SetupUnit[] {
+  const taken = new Set(present.flatMap((one) => [one.id, one.name]))
+  const next = (stem: string): string => {
+    let number = 1
+    while (taken.has(`${stem}${number}`)) number++
+    taken.add(`${stem}${number}`)
+    return `${stem}${number}`
+  }
+  const numbered = name !== '' && (count > 1 || taken.has(name))
+  return Array.from({ length: count }, () => {
+    const called = numbered ? next(`${name.slice(0, 190)} `) : name
+    return SetupUnit.parse({ id: next('made-'), name: called, side, values, hidden })
+  })
+}
+
+export const addUnits = published(
+  'Makes units on the spot for one side of a battle of unit warfare, in a draft or in play.',
+  mutation(NewUnits, async (writing, input) => {
+    const { db } = writing
+    const { id, values, count } = input
+    const { setup, state, title } = await loadEncounterOf(db, id, resolver)
+    const type = unitTypeOf(values.type, await loadOwnTypes(db))
+    writing.limit(...valueLimits(values, type))
+    const before = state ?? setup
+    checkRoom(before.units.length + count)
+    const units = copiesOf(input, before.units)
+    const own = !UNIT_TYPES.includes(type) && !before.ownTypes.some((one) => one.id === type.id)
+    const ownTypes = own ? [...before.ownTypes, type] : before.ownTypes
+    if (state) {
+      const playing = await loadPlayable(db, id)
+      let step: Step<unknown> = { state: { ...state, ownTypes }, events: [] }
+      for (const unit of units)
+        step = followedBy(
+          step,
+          playing.resolver.apply(step.state, { type: 'reinforce', unit, reason: '' }),
+        )
+      await record(writing, playing, step)
+    } else {
+      await perform(writing, configure, {
+        id,
+        setup: { units: [...setup.units, ...units], ownTypes },
+      })
+    }
+    writing.did(phrase('warfare.did.addUnits', { count, name: title }))
+    return { ids: units.map((unit) => unit.id) }
+  }),
+)

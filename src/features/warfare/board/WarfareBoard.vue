@@ -1,0 +1,128 @@
+<script setup lang="ts">
+import { Megaphone } from '@lucide/vue'
+import { computed, watch } from 'vue'
+import type { Square } from '@backend/rules/warfare/grid'
+import type { Move, View } from '@backend/rules/warfare/warfareResolver'
+import { say, t } from '@/app'
+import { UiBadge } from '@/ui'
+import type { BoardProps } from '../../encounters/kind'
+import { SIDE_TONES } from '../../encounters/sides'
+import type { Marks } from '../map/MapMarks.vue'
+import MapView from '../map/MapView.vue'
+import UnitLines from '../map/UnitLines.vue'
+import UnitRow from '../map/UnitRow.vue'
+import { useCommanding } from './commanding'
+import PickButton from './PickButton.vue'
+
+const props = defineProps<BoardProps<View, Move>>()
+const { unit, draft, options, choice, fighting, mayOrder, complete, select, pickUnit, pickSquare } =
+  useCommanding(props)
+watch(
+  () => props.encounterId,
+  () => select(),
+  { immediate: true },
+)
+
+const byId = computed(() => new Map(props.view.units.map((one) => [one.id, one])))
+const squaresOf = (ids: (string | null | undefined)[]): Square[] =>
+  ids.flatMap((id) => byId.value.get(id ?? '')?.at ?? [])
+
+const marks = computed((): Marks => {
+  if (!unit.value) return { selected: squaresOf([props.view.acting])[0] }
+  const { target, targets = [], partner, to } = draft.value ?? {}
+  const walks = !choice.value || choice.value.order.kind === 'move'
+  const hits = options.value?.targets.filter((one) => one.inReach || one.canCharge) ?? []
+  return {
+    selected: unit.value.at,
+    near: walks ? options.value?.reachable.move : choice.value.squares,
+    far: walks ? options.value?.reachable.sprint : [],
+    targets: squaresOf(
+      choice.value ? [...choice.value.targets, ...choice.value.partners] : hits.map(({ id }) => id),
+    ),
+    aims: [...squaresOf([target, partner, ...targets]), ...(to ? [to] : [])],
+  }
+})
+const hint = computed(() => {
+  if (!mayOrder.value) return t('warfare.board.hint.select')
+  return t(complete.value ? 'warfare.board.hint.confirm' : 'warfare.board.hint.aim')
+})
+const left = (count: number): string => t('warfare.board.ordersLeft', { count })
+const standing = computed(() => props.view.units.filter((one) => one.onField && one.standing))
+
+function contactsOf(id: string): string {
+  const names =
+    byId.value.get(id)?.engaged.flatMap((other) => byId.value.get(other)?.name ?? []) ?? []
+  return names.length > 0 ? ` · ${t('warfare.board.engaged', { names })}` : ''
+}
+
+function escape(): void {
+  if (draft.value) draft.value = undefined
+  else select()
+}
+</script>
+
+<template>
+  <div class="stack tight field" @keydown.escape="escape">
+    <ol v-if="fighting" class="plain-list row tight" :aria-label="t('warfare.roll.initiative')">
+      <li v-for="(turn, index) in view.turns" :key="index" :aria-current="turn.current">
+        <UiBadge :tone="SIDE_TONES[turn.side]" :solid="turn.current">
+          <strong class="num" :title="t('warfare.roll.initiative')">{{
+            turn.initiative ?? '?'
+          }}</strong>
+          {{ say(turn.name) }}
+          <span
+            class="row nowrap left"
+            role="img"
+            :title="left(turn.ordersLeft)"
+            :aria-label="left(turn.ordersLeft)"
+            ><Megaphone :size="12" />{{ turn.ordersLeft }}</span
+          >
+        </UiBadge>
+      </li>
+    </ol>
+    <MapView
+      v-if="view.map"
+      :map="view.map"
+      :terrains="view.terrains"
+      :breaches="view.breaches"
+      :units="view.units"
+      :marks
+      :hint
+      @pick="pickSquare"
+    />
+    <UnitLines v-else v-slot="{ unit: one }" :armies="view.armies" :units="view.units">
+      <PickButton :aria-pressed="one.id === unit?.id" @click="pickUnit(one.id)">
+        <UnitRow :unit="one"
+          >{{ say(one.stateName) }} · {{ say(one.formationName) }}{{ contactsOf(one.id) }}</UnitRow
+        >
+      </PickButton>
+    </UnitLines>
+    <p v-if="fighting && standing.length > 0" class="small standing" tabindex="0">
+      <span class="eyebrow">{{ t('warfare.board.standing') }}</span>
+      <span v-for="{ id, name, standing: order } in standing" :key="id">
+        <strong>{{ say(name) }}</strong> {{ say(order?.name) }}
+        <template v-if="order?.target">→ {{ say(order.target) }}</template>
+        <em v-if="order?.trigger">({{ order.trigger }})</em>
+      </span>
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.field {
+  flex: 1;
+}
+
+.row.left {
+  gap: 2px;
+}
+
+.standing {
+  display: flex;
+  max-height: 3em;
+  flex-wrap: wrap;
+  align-items: baseline;
+  gap: 0 14px;
+  overflow: auto;
+}
+</style>

@@ -1,0 +1,48 @@
+import { createSharedComposable } from '@vueuse/core'
+import { computed, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
+import type { Order, Stated } from '@backend/rules/warfare/orders'
+import type { OrderChoice, UnitOrders } from '@backend/rules/warfare/ordersFor'
+import { api, useLive } from '@/app'
+
+export interface Selection {
+  /** A unit or a leader. */
+  chosen: Ref<{ encounterId: number; id: string; kind: 'unit' | 'leader' } | undefined>
+  /** The order being put together. */
+  draft: Ref<Order | undefined>
+  /** The GM's word on position, and on the difficulty. */
+  stated: Ref<Stated>
+  modifier: Ref<number | undefined>
+  options: ComputedRef<UnitOrders | undefined>
+  choice: ComputedRef<OrderChoice | undefined>
+}
+
+export function keyOf({ kind, formation, ladders }: Order): string {
+  return [kind, formation, ladders].join()
+}
+
+/** Shared by the board and the side panel, for as long as either is on screen. */
+export const useSelection = createSharedComposable((): Selection => {
+  const chosen: Selection['chosen'] = shallowRef()
+  const draft = shallowRef<Order>()
+  const stated = shallowRef<Stated>({})
+  const modifier = ref<number>()
+  const { data } = useLive(() => {
+    if (chosen.value?.kind !== 'unit') return undefined
+    const { encounterId: id, id: unit } = chosen.value
+    return api.warfare.orders({ id, unit, position: stated.value, modifier: modifier.value })
+  })
+  const options = computed(() => (data.value?.unit === chosen.value?.id ? data.value : undefined))
+  const choice = computed(() => {
+    const key = draft.value && keyOf(draft.value)
+    return options.value?.orders.find(({ order }) => keyOf(order) === key)
+  })
+  watch(
+    chosen,
+    () => {
+      draft.value = modifier.value = undefined
+      stated.value = {}
+    },
+    { flush: 'sync' },
+  )
+  return { chosen, draft, stated, modifier, options, choice }
+})
