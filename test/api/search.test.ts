@@ -2,6 +2,7 @@ import Sqlite from 'better-sqlite3'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { FoundKind } from '../../electron/api/search/sources'
+import { damageIn } from '../../electron/db/damage'
 import { openCampaign } from '../support/campaign'
 
 async function start(options) {
@@ -69,4 +70,14 @@ test('every kind of thing in the sample is found, table items by either language
     expect(await find(text, { kinds: ['item'] })).toContainEqual(
       expect.objectContaining({ variant: 'light_armor' }),
     )
+})
+
+test('another connection’s write to the index is not taken for damage', async () => {
+  const { api, path, backend, names } = await start()
+  await api.chronicle.addNote({ title: 'Heron' })
+  expect(await names('heron')).toEqual(['Heron'])
+  const other = new Sqlite(path)
+  other.exec("INSERT INTO armies (name) VALUES ('Egret')")
+  other.close()
+  expect(damageIn(backend().session.current().sqlite)).toEqual([])
 })

@@ -76,7 +76,7 @@ const NOTES: { ago: number; secret: boolean; title: Pair; text: Pair }[] = [
     title: ['A poem tied to an arrow', 'Un poème noué à une flèche'],
     text: [
       `Found in the gatepost, addressed to ${link('tactician')}:\n\n> The river runs low.\n> Even the heron can see\n> where the stones are laid.`,
-      `Trouvé fiché dans le portail, à l’adresse de ${link('tactician')}\u00a0:\n\n> La rivière baisse.\n> Même le héron devine\n> où sont les pierres.`,
+      `Trouvé fiché dans le portail, adressé à ${link('tactician')}\u00a0:\n\n> La rivière baisse.\n> Même le héron devine\n> où sont les pierres.`,
     ],
   },
 ]

@@ -27,7 +27,9 @@ const position = ref(0)
 const { data: hits } = useAnswer(() =>
   typed.value ? api.search.find({ text: typed.value, kinds: KINDS, limit: 4 }) : undefined,
 )
-const offered = computed(() => (typed.value ? (hits.value ?? []).slice(0, 6) : []))
+const offered = computed(() =>
+  typed.value ? (hits.value ?? []).filter(({ fit }) => fit !== 'text').slice(0, 6) : [],
+)
 
 function follow({ target }: Event): void {
   if (!(target instanceof HTMLTextAreaElement)) return
