@@ -36,6 +36,13 @@ test('ES-5: raises cost dice, not TN, and buy damage or a weaker armour', () => 
   expect(fight.asked()).toEqual({ 'b.hit.a': '4k3 vs 15' })
 })
 
+test('ES-5: a fighter with no skill may raise too', () => {
+  const fight = fightOf({ a: { skills: {} }, b: {} })
+  fight.roll(A_FIRST)
+  expect(fight.option('a.hit.b', 'damageRaises', 1)).toEqual([])
+  expect(fight.asked()).toEqual({ 'a.hit.b': '2k1 vs 15' })
+})
+
 test('ES-5: a free raise lowers the TN, or buys its effect for no die', () => {
   const fight = fightOf({
     a: { weaponProperties: [{ id: 'skillRaise', skill: 'kenjutsu' }] },

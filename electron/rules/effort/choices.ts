@@ -57,15 +57,14 @@ export function dropEfforts(state: State, fighter: Fighter, count: number): Step
   }
 }
 
-/** ES-5, ES-6 */
+/** ES-5, ES-6. These raises replace DI-7's, so being unskilled does not forbid them. */
 export function raisesLimits(
   state: State,
   fighter: Fighter,
   target: Fighter,
   raises: number,
 ): Phrase[] {
-  const { unskilled } = profileInHand(fighter).hit
-  const limits = raiseLimits(raises, fighter.samurai.traits.void, unskilled)
+  const limits = raiseLimits(raises, fighter.samurai.traits.void, false)
   if (raises > 0 && raises + effortsOf(fighter) >= diceToSpend(state, fighter, target)) {
     limits.push(phrase('effort.limit.oneDie', named(fighter)))
   }

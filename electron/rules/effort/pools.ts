@@ -127,7 +127,6 @@ export function mostEfforts(state: State, fighter: Fighter): number {
 
 /** ES-5, ES-6, DI-3 */
 export function mostRaises(state: State, fighter: Fighter, target: Fighter): number {
-  if (profileInHand(fighter).hit.unskilled) return 0
   const spare = diceToSpend(state, fighter, target) - effortsOf(fighter) - 1
   return Math.max(0, Math.min(fighter.samurai.traits.void, spare))
 }
