@@ -53,10 +53,20 @@ function date(day: number, voice: Voice): string {
   return sentence({ key: 'calendar.date', values }, voice)
 }
 
+// A noncharacter, which no text holds: it marks where a value that starts with a vowel was put.
+const VOWEL_MARK = '\uffff'
+const ELIDED = new RegExp(`(?<!\\p{L})(d|qu)e ${VOWEL_MARK}`, 'giu')
+
 function sentence({ key, values = {} }: Phrase, voice: Voice): string {
-  const said = Object.entries(values).map(([name, value]) => [name, say(value, voice)])
+  const said = Object.entries(values).map(([name, value]) => {
+    const text = say(value, voice)
+    const elides = voice.language === 'fr' && /^[aeiouœæ]/i.test(text.charAt(0).normalize('NFD'))
+    return [name, elides ? VOWEL_MARK + text : text]
+  })
   const count = typeof values.count === 'number' ? values.count : undefined
-  return voice.translate(key, Object.fromEntries(said), count)
+  const text = voice.translate(key, Object.fromEntries(said), count)
+  // French writes “d’Akodo”, never “de Akodo”. Only the message's own words change.
+  return text.replace(ELIDED, '$1’').replaceAll(VOWEL_MARK, '')
 }
 
 function school(id: string, voice: Voice): string {

@@ -68,12 +68,12 @@ export default {
   ],
   bookOrTeacher: [
     'A purchase has one source: a book or a teacher.',
-    'Un achat n’a qu’une source : un livre ou un professeur.',
+    'Un achat n’a qu’une source : un livre ou un maître.',
   ],
   noTraitFromBook: ['A book cannot teach a trait.', 'Un livre ne peut pas enseigner un trait.'],
   needsStudy: [
     'In this campaign, {what} needs a book or a teacher.',
-    'Dans cette campagne, {what} demande un livre ou un professeur.',
+    'Dans cette campagne, {what} demande un livre ou un maître.',
   ],
   emptyAward: [
     'An award needs some XP or some standing.',

@@ -74,7 +74,7 @@ export default {
     rolled: ['Rolled dice', 'Dés lancés'],
     kept: ['Kept dice', 'Dés gardés'],
     flat: ['Bonus', 'Bonus'],
-    freeRaises: ['Free raises', 'Augm. gratuites'],
+    freeRaises: ['Free raises', 'Aug. gratuites'],
     per: ['Multiplied by', 'Multiplié par'],
     fixed: ['Nothing', 'Rien'],
     switched: ['Switched on by hand', 'Activé à la main'],

@@ -158,3 +158,15 @@ test.each(['sell', 'remove'])('%s leaves no chronicle line linked to the item', 
   await api.items[deed]({ id })
   expect(linked()).toEqual([])
 })
+
+test('the bench suggests the craft that fits the item before the crafter’s best', async () => {
+  const { api } = await openArmoury()
+  const { id: crafterId } = await api.characters.create({
+    name: 'Ume',
+    skills: { craft_pottery: 5 },
+  })
+  const suggested = async (item) => (await api.crafting.skills({ crafterId, item }))[0].id
+  expect(await suggested({ base: 'katana' })).toBe('craft_weaponsmithing')
+  expect(await suggested({ base: 'yumi' })).toBe('craft_bowyer')
+  expect(await suggested({ name: 'Bowl', kind: 'art' })).toBe('craft_pottery')
+})

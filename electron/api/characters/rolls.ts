@@ -7,9 +7,14 @@ import { castingTn } from '../../rules/character/spells'
 import { RING_TRAITS, ringRank, RINGS } from '../../rules/character/traits'
 import { healingOf } from '../../rules/character/wounds'
 import { rollOf, type Roll } from '../../rules/dice/roll'
+import type { Gear } from '../../rules/equipment/gear'
+import { gradeOf, type Grade } from '../../rules/equipment/grades'
+import { netPoints } from '../../rules/equipment/properties'
 import { BARE_HANDS } from '../../rules/equipment/tables'
 import { ById } from '../frame/inputs'
 import { query } from '../frame/method'
+
+const gradeIn = ({ properties }: Gear): Grade => gradeOf(netPoints(properties))
 
 /** Everything on a sheet that can be clicked to be rolled. */
 export const rolls = query(ById, async (reading, { id }) => {
@@ -19,6 +24,7 @@ export const rolls = query(ById, async (reading, { id }) => {
     roll: rollOf(sheetRollTerms(samurai, request), samurai.house),
   })
   const weapons = weaponsOf(samurai)
+  const armor = armorOf(samurai)
   const isNatural = weapons.length === 0 && samurai.typed.attack !== undefined
   return {
     rings: RINGS.map((ring) => ({
@@ -39,18 +45,19 @@ export const rolls = query(ById, async (reading, { id }) => {
       dice: offered({ kind: 'skill', skill }),
     })),
     initiative: offered({ kind: 'initiative' }),
-    weapons: (weapons.length > 0 ? weapons : [BARE_HANDS]).map(({ key, name }) => ({
-      key,
-      name: isNatural ? { key: 'character.naturalWeapons' } : name,
-      attack: offered({ kind: 'attack', gear: key }),
-      damage: offered({ kind: 'damage', gear: key }),
+    weapons: (weapons.length > 0 ? weapons : [BARE_HANDS]).map((weapon) => ({
+      key: weapon.key,
+      name: isNatural ? { key: 'character.naturalWeapons' } : weapon.name,
+      grade: gradeIn(weapon),
+      attack: offered({ kind: 'attack', gear: weapon.key }),
+      damage: offered({ kind: 'damage', gear: weapon.key }),
     })),
     spells: samurai.spells.map((spell) => ({
       ...spell,
       tn: castingTn(spell),
       dice: offered({ kind: 'spell', spell: spell.name }),
     })),
-    armor: armorOf(samurai)?.name ?? null,
+    armor: armor ? { name: armor.name, grade: gradeIn(armor), ...armor.armor } : null,
     daysToHeal: Math.ceil(samurai.wounds / healingOf(samurai).total),
   }
 })

@@ -3,7 +3,7 @@ import { loadFamily, loadSchool } from '../../db/ownTables'
 import { loadCharacter } from '../../db/samurai'
 import { Ring } from '../../rules/character/traits'
 import { phrase } from '../../rules/phrase'
-import { ById, hasChanges, Id, Name } from '../frame/inputs'
+import { hasChanges, Id, Name } from '../frame/inputs'
 import { mutation, published } from '../frame/method'
 import { slotColumns } from './condition'
 import { Profile, RankFields, TypedFields, Wounds, WrittenStanding } from './fields'
@@ -25,39 +25,27 @@ const Changes = Profile.extend({
 
 export const update = published(
   'Changes a character. Only the fields given change; ranks set here cost no XP, and a skill at 0 leaves the sheet.',
-  mutation(Changes, async (writing, { id, traits, skills, emphases, standing, slotsUsed, typed, ...fields }) => {
-    const { db } = writing
-    const before = await loadCharacter(db, id)
-    if (fields.family) await loadFamily(db, fields.family)
-    if (fields.school) await loadSchool(db, fields.school)
-    const changes = { ...fields, ...typedColumns(typed), ...slotColumns(slotsUsed) }
-    if (hasChanges(changes)) await db.updateTable('characters').set(changes).where('id', '=', id).execute()
-    if (fields.school && fields.school !== before.school) {
-      // Correcting the first school moves the ranks that were taken in it.
-      await db
-        .updateTable('school_ranks')
-        .set({ school: fields.school })
-        .where((rank) => rank.and({ characterId: id, school: before.school ?? '' }))
-        .execute()
-    }
-    await giveRanks(db, id, { traits, skills, emphases })
-    await bringStandingTo(writing, id, pointsOf(standing), phrase('character.line.corrected'))
-    writing.edited(phrase('character.did.edit', { name: fields.name ?? before.name }))
-  }),
-)
-
-export const remove = published(
-  'Deletes a character with their ledgers. What they owned stays in the campaign.',
-  mutation(ById, async ({ db, did }, { id }) => {
-    const { name, kind } = await loadCharacter(db, id)
-    if (kind === 'template') await db.deleteFrom('items').where('ownerId', '=', id).execute()
-    await db.updateTable('items').set({ place: 'stored' }).where('ownerId', '=', id).execute()
-    await db
-      .updateTable('events')
-      .set({ subjectKind: null, subjectId: null })
-      .where((event) => event.and({ subjectKind: 'character', subjectId: id }))
-      .execute()
-    await db.deleteFrom('characters').where('id', '=', id).execute()
-    did(phrase('character.did.remove', { name }))
-  }),
+  mutation(
+    Changes,
+    async (writing, { id, traits, skills, emphases, standing, slotsUsed, typed, ...fields }) => {
+      const { db } = writing
+      const before = await loadCharacter(db, id)
+      if (fields.family) await loadFamily(db, fields.family)
+      if (fields.school) await loadSchool(db, fields.school)
+      const changes = { ...fields, ...typedColumns(typed), ...slotColumns(slotsUsed) }
+      if (hasChanges(changes))
+        await db.updateTable('characters').set(changes).where('id', '=', id).execute()
+      if (fields.school && fields.school !== before.school) {
+        // Correcting the first school moves the ranks that were taken in it.
+        await db
+          .updateTable('school_ranks')
+          .set({ school: fields.school })
+          .where((rank) => rank.and({ characterId: id, school: before.school ?? '' }))
+          .execute()
+      }
+      await giveRanks(db, id, { traits, skills, emphases })
+      await bringStandingTo(writing, id, pointsOf(standing), phrase('character.line.corrected'))
+      writing.edited(phrase('character.did.edit', { name: fields.name ?? before.name }))
+    },
+  ),
 )

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { statsOf } from '../../db/gear'
 import { loadOwnSkills, loadSkill } from '../../db/ownTables'
 import { loadSamurai } from '../../db/samurai'
 import { skillRank } from '../../rules/character/samurai'
@@ -11,6 +12,7 @@ import {
   freeRaisesOf,
   isCraftingSkill,
   prospectsOf,
+  usualCraft,
 } from '../../rules/equipment/crafting'
 import type { Property } from '../../rules/equipment/gear'
 import { gradeName } from '../../rules/equipment/grades'
@@ -46,14 +48,19 @@ function declared(bench: z.infer<typeof Bench>): RollInput {
   }
 }
 
-/** The skills that make things, this crafter's best first. */
-export const skills = query(z.object({ crafterId: Id }), async (reading, { crafterId }) => {
-  const crafter = await loadSamurai(reading, crafterId)
-  return [...SKILLS.values(), ...(await loadOwnSkills(reading.db))]
-    .filter(isCraftingSkill)
-    .map(({ id }) => ({ id, rank: skillRank(crafter, id), emphases: crafter.emphases[id] ?? [] }))
-    .sort((a, b) => b.rank - a.rank)
-})
+/** The skills that make things: the usual one for this item first, then the crafter's best. */
+export const skills = query(
+  z.object({ crafterId: Id, item: Bench.shape.item.optional() }),
+  async (reading, { crafterId, item }) => {
+    const crafter = await loadSamurai(reading, crafterId)
+    const design = item && (await designFrom(reading.db, item))
+    const usual = design && usualCraft(design.kind, statsOf(design, design.base).weapon)
+    return [...SKILLS.values(), ...(await loadOwnSkills(reading.db))]
+      .filter(isCraftingSkill)
+      .map(({ id }) => ({ id, rank: skillRank(crafter, id), emphases: crafter.emphases[id] ?? [] }))
+      .sort((a, b) => Number(b.id === usual) - Number(a.id === usual) || b.rank - a.rank)
+  },
+)
 
 export const odds = published(
   'For each number of raises, the chance that a crafting roll succeeds and the worth to expect.',

@@ -2,7 +2,9 @@ import type { Skill } from '../character/skills'
 import { chanceToReach } from '../dice/odds'
 import { raisedTn, raiseLimits, type Roll } from '../dice/roll'
 import { phrase, type Phrase } from '../phrase'
+import type { WeaponStats } from './gear'
 import { GRADE_POINTS, gradeName, PRICE_FACTORS, priceAt, type Grade } from './grades'
+import type { ItemKind } from './kinds'
 
 /** No roll makes a legendary item. */
 export type CraftedGrade = Exclude<Grade, 'legendary'>
@@ -12,6 +14,19 @@ const RAISES_FOR_LUXURY = 6
 export function isCraftingSkill({ id, group, tags }: Skill): boolean {
   const crafts = (word: string | undefined): boolean => word === 'craft' || word === 'artisan'
   return id === 'animal_handling' || crafts(group) || tags.some(crafts)
+}
+
+const USUAL_CRAFTS: Partial<Record<ItemKind, string>> = {
+  weapon: 'craft_weaponsmithing',
+  armor: 'craft_armorsmithing',
+  ammunition: 'craft_bowyer',
+  clothing: 'craft_tailoring',
+  mount: 'animal_handling',
+}
+
+/** The skill to suggest for making such an item, where there is an obvious one. */
+export function usualCraft(kind: ItemKind, weapon?: WeaponStats | null): string | undefined {
+  return weapon?.skill === 'kyujutsu' ? 'craft_bowyer' : USUAL_CRAFTS[kind]
 }
 
 function gradeWith(raises: number): CraftedGrade {

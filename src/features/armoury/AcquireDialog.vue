@@ -14,15 +14,15 @@ const emit = defineEmits<{ close: []; acquired: [id: number] }>()
 const picked = shallowRef(props.entry)
 const owner = ref(props.ownerId ?? null)
 const properties = shallowRef<Property[]>([])
-const paidBy = ref<'owner' | 'party' | 'nobody'>('owner')
+const paidBy = ref<'owner' | 'party' | 'nobody'>(owner.value === null ? 'party' : 'owner')
 const equip = ref(false)
 const price = ref('')
 
+// The stash has no purse of its own.
 const payers = computed(() =>
-  (['owner', 'party', 'nobody'] as const).map((value) => ({
-    value,
-    label: t(`armoury.payer.${value}`),
-  })),
+  (['owner', 'party', 'nobody'] as const)
+    .filter((value) => value !== 'owner' || owner.value !== null)
+    .map((value) => ({ value, label: t(`armoury.payer.${value}`) })),
 )
 const payerId = computed(() => (paidBy.value === 'party' ? null : owner.value))
 const draft = computed(() => picked.value && { ...picked.value, properties: properties.value })
@@ -33,6 +33,10 @@ const { data: worth } = useAnswer(() => {
   return api.items.appraise({ kind, basePrice, properties: properties.value })
 })
 
+watch(owner, (now, before) => {
+  if (paidBy.value !== 'nobody' && (now === null || before === null))
+    paidBy.value = now === null ? 'party' : 'owner'
+})
 watch(
   () => picked.value?.kind,
   () => (properties.value = []),
@@ -88,6 +92,6 @@ async function submit(): Promise<void> {
       "
     />
     <MoneyField v-if="paidBy !== 'nobody'" v-model="price" :label="t('armoury.price')" required />
-    <UiCheckbox v-model="equip" :label="t('armoury.equipAtOnce')" :disabled="owner === null" />
+    <UiCheckbox v-if="owner !== null" v-model="equip" :label="t('armoury.equipAtOnce')" />
   </UiDialog>
 </template>

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { Dices, Hammer } from '@lucide/vue'
+import { Hammer } from '@lucide/vue'
 import { computed, ref, shallowRef } from 'vue'
 import type { Trait } from '@backend/rules/character/traits'
 import { api, say, t, useLive, type ResultOf } from '@/app'
 import { DiceFaces, ExplainedValue } from '@/app/parts'
-import { UiButton, UiCard, UiCheckbox, UiEmpty, UiInput, UiNotice, UiStepper } from '@/ui'
+import RollForm from '@/features/dice/RollForm.vue'
+import { UiButton, UiCard, UiCheckbox, UiEmpty, UiNotice, UiStepper } from '@/ui'
 import CrafterFields from './CrafterFields.vue'
 import EntryPicker from './EntryPicker.vue'
 import GradeBadge from './GradeBadge.vue'
@@ -21,8 +22,6 @@ const tn = ref(20)
 const freeRaises = ref(0)
 const voidPoint = ref(false)
 const raises = ref(0)
-const typed = ref('')
-const busy = ref(false)
 
 const bench = computed(() => {
   if (!entry.value || !crafterId.value || !skill.value) return undefined
@@ -42,12 +41,9 @@ const { data: odds, error } = useLive(() => bench.value && api.crafting.odds(ben
 const result = shallowRef<ResultOf<typeof api.crafting.craft>>()
 const { data: made } = useLive(() => result.value && api.items.get({ id: result.value.id }))
 
-async function craft(): Promise<void> {
+async function craft(typed?: string): Promise<void> {
   if (!bench.value) return
-  busy.value = true
-  const attempt = { ...bench.value, raises: raises.value, typed: typed.value.trim() || undefined }
-  result.value = await api.crafting.craft(attempt).finally(() => (busy.value = false))
-  typed.value = ''
+  result.value = await api.crafting.craft({ ...bench.value, raises: raises.value, typed })
   voidPoint.value = false
 }
 </script>
@@ -61,6 +57,7 @@ async function craft(): Promise<void> {
         v-model:skill="skill"
         v-model:trait="trait"
         v-model:emphasis="emphasis"
+        :entry
       />
       <div class="grid-2 bottom">
         <UiStepper v-model="tn" :label="t('game.tn')" :min="0" :max="1000" :step="5" />
@@ -92,18 +89,22 @@ async function craft(): Promise<void> {
         /></strong>
       </template>
       <ProspectTable v-model="raises" :prospects="odds.prospects" />
-      <form class="row bottom" @submit.prevent="craft">
-        <UiStepper v-model="raises" :label="t('armoury.bench.called')" :min="0" :max="20" />
-        <UiInput
-          v-model="typed"
-          class="grow"
-          :label="t('armoury.bench.typed')"
-          :placeholder="t('armoury.bench.typedHint')"
+      <div class="row top nowrap">
+        <span class="muted called" aria-hidden="true">{{ t('armoury.bench.called') }}</span>
+        <UiStepper
+          v-model="raises"
+          :label="t('armoury.bench.called')"
+          hide-label
+          :min="0"
+          :max="20"
         />
-        <UiButton type="submit" variant="primary" :icon="typed ? Hammer : Dices" :busy>
-          {{ typed ? t('armoury.bench.make') : t('armoury.bench.roll') }}
-        </UiButton>
-      </form>
+        <RollForm
+          class="grow"
+          :roll-label="t('armoury.bench.roll')"
+          :record-label="t('armoury.bench.make')"
+          :throw-dice="craft"
+        />
+      </div>
     </UiCard>
     <UiNotice v-else-if="error" tone="error">{{ error }}</UiNotice>
     <UiCard v-else>
@@ -115,3 +116,9 @@ async function craft(): Promise<void> {
     </UiCard>
   </div>
 </template>
+
+<style scoped>
+.called {
+  line-height: 32px;
+}
+</style>

@@ -4,7 +4,9 @@ import type { Trait } from '@backend/rules/character/traits'
 import { api, say, t, useLive } from '@/app'
 import { CharacterPicker } from '@/app/parts'
 import { UiCombobox, UiSelect } from '@/ui'
+import { designOf, type Entry } from './shapes'
 
+const props = defineProps<{ entry?: Entry }>()
 const crafterId = defineModel<number | undefined>('crafterId', { required: true })
 const skill = defineModel<string | undefined>('skill', { required: true })
 const trait = defineModel<Trait | undefined>('trait', { required: true })
@@ -23,13 +25,19 @@ const TRAITS = [
 ] as const
 
 const { data: known } = useLive(() =>
-  crafterId.value ? api.crafting.skills({ crafterId: crafterId.value }) : undefined,
+  crafterId.value
+    ? api.crafting.skills({
+        crafterId: crafterId.value,
+        item: props.entry && designOf(props.entry),
+      })
+    : undefined,
 )
-let offeredTo: number | undefined
-watch(known, (skills) => {
-  if (offeredTo !== crafterId.value) skill.value = skills?.[0]?.id
-  offeredTo = crafterId.value
-})
+// The GM's own choice stands until the suggestion changes.
+watch(
+  () => known.value?.[0]?.id,
+  (suggested) => (skill.value = suggested),
+)
+watch(crafterId, () => (emphasis.value = undefined))
 watch(skill, () => (emphasis.value = undefined))
 
 const skills = computed(() =>

@@ -3,6 +3,7 @@ import { Hand, Plus } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { api, say, t, useLive, usePages } from '@/app'
 import { TermList } from '@/app/parts'
+import { useSheet } from '@/features/characters/sheet/openSheet'
 import { UiBadge, UiButton, UiCard, UiDialog, UiEmpty, UiTable, type Column } from '@/ui'
 import AcquireDialog from './AcquireDialog.vue'
 import GradeBadge from './GradeBadge.vue'
@@ -14,6 +15,7 @@ import type { Item } from './shapes'
 import WeaponsCard from './WeaponsCard.vue'
 
 const props = defineProps<{ characterId: number }>()
+const sheet = useSheet()
 
 const { data: items, more } = usePages((page) =>
   api.items.list({ ownerId: props.characterId, ...page }),
@@ -81,7 +83,12 @@ const columns = computed((): Column<Item>[] => [
         </div>
       </UiCard>
     </template>
-    <PurseCard :character-id :title="t('armoury.purse')" max-height="320px" />
+    <PurseCard
+      v-if="sheet.kind !== 'template'"
+      :character-id
+      :title="t('armoury.purse')"
+      max-height="320px"
+    />
     <AcquireDialog v-if="acquiring" :owner-id="characterId" @close="acquiring = false" />
     <UiDialog v-if="open" open :title="say(open.name)" @update:open="openId = undefined">
       <ItemEditor :item="open" />

@@ -1,15 +1,14 @@
 <script setup lang="ts">
-import { Pencil, Trash2 } from '@lucide/vue'
 import { DAYS_IN_MONTH } from '@phrases/calendar'
 import { computed, ref } from 'vue'
 import { api, offerUndo, say, t, useApp, useLive, type ResultOf } from '@/app'
 import { CharacterPicker, DayField } from '@/app/parts'
-import { UiButton, UiEmpty, UiInput, UiSelect, UiTable, type Column } from '@/ui'
+import { UiEmpty, UiInput, UiSelect, type Column } from '@/ui'
 import { intervalOptions, intervalText } from './intervals'
+import ScheduleList from './ScheduleList.vue'
 
 type Stipend = ResultOf<typeof api.calendar.stipends>[number]
 type Draft = Pick<Stipend, 'characterId' | 'name' | 'everyDays' | 'nextDay'> & {
-  id?: number
   amount: string
 }
 
@@ -49,29 +48,36 @@ const columns = computed((): Column<Stipend>[] => [
     value: ({ nextDay, suspended }) =>
       suspended ? t('calendar.stipend.suspended') : say({ day: nextDay }),
   },
-  { key: 'actions', label: t('app.actions'), hideLabel: true, width: '72px' },
 ])
 
-function edit({ id, characterId, name, zeni, everyDays, nextDay }: Stipend): void {
-  draft.value = { id, characterId, name, everyDays, nextDay, amount: say({ zeni }) }
+function draftOf({ characterId, name, zeni, everyDays, nextDay }: Stipend): Draft {
+  return { characterId, name, everyDays, nextDay, amount: say({ zeni }) }
 }
 
-async function save(): Promise<void> {
-  const { id, ...stipend } = draft.value
-  await (id ? api.calendar.updateStipend({ id, ...stipend }) : api.calendar.addStipend(stipend))
-  draft.value = blank()
+function fill(row?: Stipend): void {
+  draft.value = row ? draftOf(row) : blank()
 }
+
+const save = (id?: number): Promise<unknown> =>
+  id ? api.calendar.updateStipend({ id, ...draft.value }) : api.calendar.addStipend(draft.value)
 
 async function remove({ id, name }: Stipend): Promise<void> {
   await api.calendar.removeStipend({ id })
-  if (draft.value.id === id) draft.value = blank()
   offerUndo(t('calendar.did.removeStipend', { name }))
 }
 </script>
 
 <template>
-  <form class="well stack" @submit.prevent="save">
-    <div class="grid-3">
+  <ScheduleList
+    :label="t('calendar.stipend.all')"
+    :columns
+    :rows="stipends"
+    :name-of="({ name }) => name"
+    :fill
+    :save
+    :remove
+  >
+    <div class="grid-3" style="width: 100%">
       <UiInput v-model="draft.name" :label="t('calendar.stipend.one')" required maxlength="200" />
       <CharacterPicker
         v-model="draft.characterId"
@@ -86,40 +92,14 @@ async function remove({ id, name }: Stipend): Promise<void> {
         maxlength="100"
       />
     </div>
-    <div class="row bottom">
-      <UiSelect
-        v-model="draft.everyDays"
-        :label="t('calendar.every.label')"
-        :options="intervalOptions(draft.everyDays)"
-      />
-      <DayField v-model="draft.nextDay" class="grow" :label="t('calendar.stipend.next')" />
-      <UiButton type="submit" variant="primary">{{
-        t(draft.id ? 'app.save' : 'app.add')
-      }}</UiButton>
-    </div>
-  </form>
-  <UiTable
-    v-if="stipends"
-    :label="t('calendar.stipend.all')"
-    :columns
-    :rows="stipends"
-    :selected="draft.id"
-    max-height="280px"
-  >
-    <template #actions="{ row }">
-      <div class="row tight nowrap">
-        <UiButton small variant="quiet" :icon="Pencil" :label="t('app.edit')" @click="edit(row)" />
-        <UiButton
-          small
-          variant="quiet"
-          :icon="Trash2"
-          :label="t('app.delete')"
-          @click="remove(row)"
-        />
-      </div>
-    </template>
+    <UiSelect
+      v-model="draft.everyDays"
+      :label="t('calendar.every.label')"
+      :options="intervalOptions(draft.everyDays)"
+    />
+    <DayField v-model="draft.nextDay" class="grow" :label="t('calendar.stipend.next')" />
     <template #empty
       ><UiEmpty compact :title="t('calendar.stipend.none')" :text="t('calendar.stipend.noneHint')"
     /></template>
-  </UiTable>
+  </ScheduleList>
 </template>

@@ -5,6 +5,8 @@ export default {
   open: ['Calendar: {day}', 'Calendrier : {day}'],
   today: ['Today is {day}.', 'Nous sommes le {day}.'],
   nowOn: ['It is now {day}.', 'Nous voici le {day}.'],
+  editNamed: ['Edit: {name}', 'Modifier : {name}'],
+  deleteNamed: ['Delete: {name}', 'Supprimer : {name}'],
   advance: {
     title: ['Advance time', 'Avancer le temps'],
     submit: [

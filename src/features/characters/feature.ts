@@ -10,7 +10,7 @@ export default {
     {
       path: '/characters/enter/:kind(pc|npc|template)',
       component: () => import('./creation/PaperEntry.vue'),
-      props: true,
+      props: ({ params: { kind } }) => ({ kind, key: kind }),
     },
     {
       path: '/characters/:id(\\d+)',

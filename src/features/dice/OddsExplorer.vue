@@ -41,7 +41,7 @@ const series = computed(() =>
 
 <template>
   <div class="split side-first" style="--side: 430px">
-    <UiCard :title="t('dice.explorer.pools')">
+    <UiCard class="sticky" :title="t('dice.explorer.pools')">
       <template #actions>
         <UiButton
           small

@@ -1,13 +1,12 @@
 <script setup lang="ts">
-import { Dices } from '@lucide/vue'
-import { computed, onMounted, ref, useTemplateRef } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import type { Odds } from '@backend/rules/dice/attempt'
 import type { Roll } from '@backend/rules/dice/roll'
 import { say, t } from '@/app'
 import { TermList } from '@/app/parts'
-import { UiButton, UiHistogram, UiInput } from '@/ui'
-import { reasonOf } from '@/ui/failure'
+import { UiHistogram } from '@/ui'
 import { chanceText, meanText } from './chance'
+import RollForm from './RollForm.vue'
 
 // Any roll with its odds (`oddsOf`). It calls no method: `throwDice` gets the typed dice, if any.
 const raises = defineModel<number>('raises', { default: 0 })
@@ -23,26 +22,9 @@ const props = defineProps<{
 }>()
 
 const points = computed(() => props.odds.bars.map(({ total, chance }) => ({ x: total, y: chance })))
-const typed = ref('')
-const failure = ref<string>()
-const busy = ref(false)
-
-async function send(): Promise<void> {
-  if (busy.value) return
-  busy.value = true
-  try {
-    await props.throwDice(typed.value.trim() || undefined)
-    typed.value = ''
-    failure.value = undefined
-  } catch (error) {
-    failure.value = reasonOf(error)
-  }
-  busy.value = false
-}
-defineExpose({ roll: send })
 
 const form = useTemplateRef('form')
-onMounted(() => props.focused && form.value?.querySelector('input')?.focus({ preventScroll: true }))
+defineExpose({ roll: async (): Promise<void> => form.value?.roll() })
 </script>
 
 <template>
@@ -84,21 +66,7 @@ onMounted(() => props.focused && form.value?.querySelector('input')?.focus({ pre
     </div>
     <p v-else class="small muted">{{ t('dice.meanOf', { mean: meanText(odds.mean) }) }}</p>
     <slot name="notes" />
-    <form ref="form" class="row top nowrap" @submit.prevent="send">
-      <UiButton type="submit" variant="primary" :icon="Dices" :busy>
-        {{ t(typed.trim() ? 'dice.record' : 'dice.roll') }}
-      </UiButton>
-      <UiInput
-        v-model="typed"
-        class="grow"
-        autocomplete="off"
-        hide-label
-        :label="t('dice.realDice')"
-        :placeholder="t('dice.orType')"
-        :error="refusal ?? failure"
-        @input="failure = undefined"
-      />
-    </form>
+    <RollForm ref="form" :refusal :focused :throw-dice />
   </div>
 </template>
 

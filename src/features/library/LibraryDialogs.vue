@@ -16,11 +16,6 @@ onUnmounted(close)
 </script>
 
 <template>
-  <BookDialog
-    v-if="dialog?.kind === 'book'"
-    :book="dialog.book"
-    :library-id="dialog.libraryId"
-    @close="close"
-  />
+  <BookDialog v-if="dialog?.kind === 'book'" :library-id="dialog.libraryId" @close="close" />
   <component :is="ABOUT_A_READER[dialog.kind]" v-else-if="dialog" :given="dialog" @close="close" />
 </template>

@@ -5,6 +5,6 @@ export type Book = ResultOf<typeof api.library.book>
 
 /** The dialog that is open. The library, the sheet, the overview and the palette all open them. */
 export const dialog = shallowRef<
-  | { kind: 'book'; book?: Book; libraryId?: number }
+  | { kind: 'book'; libraryId?: number }
   | { kind: 'finder' | 'plan' | 'hours'; characterId?: number; bookId?: number }
 >()

@@ -11,6 +11,7 @@ const emit = defineEmits<{ open: [path: string] }>()
 const { data: listing, error } = useAnswer(() =>
   path.value ? api.app.folder({ path: path.value }) : undefined,
 )
+const typedFile = computed(() => props.campaigns && /\.gunbai$/i.test(path.value))
 const entries = computed(
   () => listing.value?.entries.filter(({ folder }) => folder || props.campaigns) ?? [],
 )
@@ -18,7 +19,13 @@ const entries = computed(
 
 <template>
   <div class="row bottom nowrap">
-    <UiInput v-model="path" class="grow" :label="t('welcome.folder')" :error />
+    <UiInput
+      v-model="path"
+      class="grow"
+      :label="t('welcome.folder')"
+      :error="typedFile ? undefined : error"
+      @keydown.enter="typedFile && emit('open', path)"
+    />
     <UiButton
       :icon="CornerLeftUp"
       :label="t('welcome.parent')"

@@ -79,7 +79,7 @@ async function trySample(): Promise<void> {
 <style scoped>
 .welcome {
   justify-content: center;
-  max-width: 640px;
+  max-width: 720px;
   min-height: 100vh;
   margin: auto;
   padding: 24px;

@@ -2,7 +2,7 @@
 import { Plus } from '@lucide/vue'
 import { ref } from 'vue'
 import { api, t, useLive } from '@/app'
-import { colourOf, UiButton, UiCard, UiEmpty } from '@/ui'
+import { colourOf, UiButton, UiCard } from '@/ui'
 import SheetEntryDialog from '../entries/SheetEntryDialog.vue'
 import { RING_ROWS } from '../names'
 import { useSheet } from '../sheet/openSheet'
@@ -23,7 +23,7 @@ const { data: offers } = useLive(() =>
 
 <template>
   <div v-if="offers" class="stack">
-    <div v-if="sheet.kind === 'pc'" class="grid-5">
+    <div class="grid-5">
       <UiCard v-for="{ ring, traits } in RING_ROWS" :key="ring">
         <div class="stack tight">
           <span class="eyebrow" :style="{ color: colourOf(ring) }"
@@ -50,18 +50,13 @@ const { data: offers } = useLive(() =>
       </UiCard>
     </div>
     <div class="split">
-      <SkillOffers v-if="sheet.kind === 'pc'" :offers @consider="considered.push($event)" />
-      <UiCard v-else
-        ><UiEmpty :title="t('characters.advance.noXp')" :text="t('characters.advance.noXpHint')"
-      /></UiCard>
+      <SkillOffers :offers @consider="considered.push($event)" />
       <div class="stack">
         <SchoolRanks />
-        <template v-if="sheet.kind === 'pc'">
-          <UiButton :icon="Plus" @click="addingEntry = true">{{
-            t('characters.advance.buyEntry')
-          }}</UiButton>
-          <LatestPurchases :character-id />
-        </template>
+        <UiButton :icon="Plus" @click="addingEntry = true">{{
+          t('characters.advance.buyEntry')
+        }}</UiButton>
+        <LatestPurchases :character-id />
       </div>
     </div>
     <SheetEntryDialog

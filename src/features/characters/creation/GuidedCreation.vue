@@ -1,47 +1,36 @@
 <script setup lang="ts">
 import { ArrowRight, Check } from '@lucide/vue'
-import { computed, ref, watch } from 'vue'
+import { computed, nextTick, ref, toRefs, useTemplateRef } from 'vue'
 import { api, router, t, useLive } from '@/app'
 import { SkillPicker } from '@/app/parts'
 import { UiButton, UiCard, UiInput, UiNotice, UiPage, UiSteps } from '@/ui'
 import DraftEntries from '../entries/DraftEntries.vue'
-import type { EntryFields } from '../entries/entryForm'
 import ArmsFields from '../forms/ArmsFields.vue'
 import CastingFields from '../forms/CastingFields.vue'
 import OriginFields from '../forms/OriginFields.vue'
-import type { Sheet } from '../sheet/openSheet'
-import type { Wishes } from './draft'
 import DraftSummary from './DraftSummary.vue'
+import { STEPS, useGuidedForm } from './guidedForm'
 import SchoolGifts from './SchoolGifts.vue'
 import SkillStep from './SkillStep.vue'
+import StartAgain from './StartAgain.vue'
 import TraitStep from './TraitStep.vue'
 
-const STEPS = ['origin', 'traits', 'skills', 'entries', 'arms'] as const
+const kept = useGuidedForm()
+const { step, who, origin, casting, arms, chosen, wishes, entries } = toRefs(kept.form)
 
-const step = ref<(typeof STEPS)[number]>('origin')
 const next = computed(() => STEPS[STEPS.indexOf(step.value) + 1])
 const steps = computed(() =>
-  STEPS.map((value) => ({ value, label: t(`characters.guided.step.${value}`) })),
+  STEPS.map((value) => ({
+    value,
+    label: t(`characters.guided.step.${value}`),
+    done: value === 'origin' && (unchosen.value > 0 || !who.value.name.trim()) ? false : undefined,
+  })),
 )
 
-const who = ref({ name: '', player: '' })
-const origin = ref<Pick<Sheet, 'clan' | 'family' | 'school'>>({
-  clan: '',
-  family: null,
-  school: null,
-})
-const casting = ref<Pick<Sheet, 'affinity' | 'deficiency'>>({ affinity: null, deficiency: null })
-const arms = ref<{ weapons: string[]; armor: string | null }>({
-  weapons: ['katana', 'wakizashi'],
-  armor: null,
-})
-const chosen = ref<(string | null)[]>([])
-const wishes = ref<Wishes>({ traits: {}, skills: {}, emphases: {} })
-const entries = ref<EntryFields[]>([])
-watch(
-  () => origin.value.school,
-  () => (chosen.value = []),
-)
+function setOrigin(picked: typeof origin.value): void {
+  if (picked.school !== origin.value.school) chosen.value = []
+  origin.value = picked
+}
 
 const choices = computed(() => ({
   family: origin.value.family,
@@ -57,9 +46,16 @@ const unchosen = computed(
 const unnamed = ref(false)
 const busy = ref(false)
 
+const page = useTemplateRef('page')
+async function goTo(wanted: typeof step.value): Promise<void> {
+  step.value = wanted
+  await nextTick()
+  page.value?.querySelector<HTMLElement>('input:enabled, button:enabled')?.focus()
+}
+
 async function create(): Promise<void> {
   unnamed.value = !who.value.name.trim()
-  if (unnamed.value) return void (step.value = 'origin')
+  if (unnamed.value) return goTo('origin')
   busy.value = true
   try {
     const { id } = await api.characters.begin({
@@ -70,6 +66,7 @@ async function create(): Promise<void> {
       clan: origin.value.clan || undefined,
     })
     await router.replace(`/characters/${id}`)
+    kept.clear()
   } finally {
     busy.value = false
   }
@@ -78,9 +75,10 @@ async function create(): Promise<void> {
 
 <template>
   <UiPage :title="t('characters.newSamurai')" back="/characters">
+    <template #actions><StartAgain :of="kept" /></template>
     <UiSteps v-model="step" :label="t('characters.guided.steps')" :steps reach="all" />
     <UiNotice v-if="error" tone="error">{{ error }}</UiNotice>
-    <div class="split">
+    <div ref="page" class="split">
       <UiCard
         :title="t(`characters.guided.step.${step}`)"
         :subtitle="t(`characters.guided.hint.${step}`)"
@@ -97,7 +95,7 @@ async function create(): Promise<void> {
             />
             <UiInput v-model="who.player" :label="t('characters.form.player')" maxlength="200" />
           </div>
-          <OriginFields v-model="origin" />
+          <OriginFields :model-value="origin" @update:model-value="setOrigin" />
           <template v-if="draft && origin.school">
             <SchoolGifts :start="draft.start" />
             <div class="grid-2">
@@ -124,7 +122,7 @@ async function create(): Promise<void> {
         <DraftEntries v-else-if="step === 'entries'" v-model="entries" />
         <ArmsFields v-else-if="step === 'arms'" v-model="arms" />
         <div v-if="next" class="row end">
-          <UiButton variant="primary" :icon="ArrowRight" @click="step = next">{{
+          <UiButton variant="primary" :icon="ArrowRight" @click="goTo(next)">{{
             t('characters.guided.next')
           }}</UiButton>
         </div>

@@ -15,9 +15,11 @@ import TypedFields from '../forms/TypedFields.vue'
 import type { Sheet } from '../sheet/openSheet'
 import { usePaperSheet } from './paperSheet'
 import RingRow from './RingRow.vue'
+import StartAgain from './StartAgain.vue'
 
 const props = defineProps<{ kind: Sheet['kind'] }>()
-const { form, input, casts } = usePaperSheet()
+const { kept, input, casts } = usePaperSheet(props.kind)
+const { form } = kept
 const { data: reckoned } = useAnswer(() => {
   const { traits, skills, entries } = input.value
   return api.characters.reckon({ traits, skills, entries })
@@ -31,6 +33,7 @@ async function create(): Promise<void> {
   try {
     const { id } = await api.characters.create({ ...input.value, kind: props.kind })
     await router.replace(`/characters/${id}`)
+    kept.clear()
   } finally {
     busy.value = false
   }
@@ -43,6 +46,7 @@ async function create(): Promise<void> {
     :subtitle="t('characters.enter.hint')"
     back="/characters"
   >
+    <template #actions><StartAgain :of="kept" /></template>
     <form
       ref="fields"
       class="split"

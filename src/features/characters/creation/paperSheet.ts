@@ -5,6 +5,7 @@ import type { EntryFields } from '../entries/entryForm'
 import { ranksOf, skillRowsOf, type SkillRow } from '../forms/skillRows'
 import { RING_ROWS, STANDINGS } from '../names'
 import type { Sheet } from '../sheet/openSheet'
+import { unfinished, type Unfinished } from './unfinished'
 
 interface PaperSheet extends Pick<
   Sheet,
@@ -41,22 +42,16 @@ function follow(form: PaperSheet, start: Start, before: Start): void {
   ]
 }
 
-export function usePaperSheet(): {
-  form: PaperSheet
-  casts: ComputedRef<boolean>
-  input: ComputedRef<InputOf<typeof api.characters.create>>
-} {
-  const form = reactive<PaperSheet>({
-    ...{
-      name: '',
-      player: '',
-      zeni: 0,
-      xpEarned: 0,
-      xpUnspent: 0,
-      woundMultiplier: null,
-      skills: [],
-      entries: [],
-    },
+const useForm = unfinished<PaperSheet>(() =>
+  reactive<PaperSheet>({
+    name: '',
+    player: '',
+    zeni: 0,
+    xpEarned: 0,
+    xpUnspent: 0,
+    woundMultiplier: null,
+    skills: [],
+    entries: [],
     origin: { clan: '', family: null, school: null },
     casting: { affinity: null, deficiency: null },
     arms: { weapons: [], armor: null },
@@ -82,11 +77,20 @@ export function usePaperSheet(): {
       attack: null,
       damage: null,
     },
-  })
+  }),
+)
+
+export function usePaperSheet(kind: Sheet['kind']): {
+  kept: Unfinished<PaperSheet>
+  casts: ComputedRef<boolean>
+  input: ComputedRef<InputOf<typeof api.characters.create>>
+} {
+  const kept = useForm(kind)
+  const { form } = kept
   const { data: draft } = useAnswer(() =>
     api.characters.draft({ family: form.origin.family, school: form.origin.school }),
   )
-  watch(draft, (now, before) => now && follow(form, now.start, (before ?? now).start))
+  watch(draft, (now, before) => now && before && follow(form, now.start, before.start))
 
   const input = computed(() => {
     const { origin, casting, arms, skills: rows, ...fields } = form
@@ -104,5 +108,5 @@ export function usePaperSheet(): {
       emphases,
     }
   })
-  return { form, input, casts: computed(() => draft.value?.casts ?? false) }
+  return { kept, input, casts: computed(() => draft.value?.casts ?? false) }
 }

@@ -83,7 +83,10 @@ async function award(): Promise<void> {
         optional
       />
     </div>
-    <p class="muted small">{{ t('characters.award.hint') }}</p>
+    <p class="muted small">
+      <template v-if="!to">{{ t('characters.award.each') }}</template>
+      {{ t('characters.award.hint') }}
+    </p>
     <DayField v-model="day" :label="t('app.ledger.day')" />
     <UiNotice v-if="party?.length === 0">{{ t('character.noParty') }}</UiNotice>
     <div v-else-if="party" class="row tight" role="group" :aria-label="t('characters.award.who')">

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { FileText } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { api, offerUndo, router, t, useLive } from '@/app'
 import { UiButton, UiCombobox, UiDialog, UiInput, UiStepper } from '@/ui'
@@ -57,7 +58,7 @@ async function copy(): Promise<void> {
       <UiStepper v-model="count" :label="t('characters.copy.count')" :min="1" :max="100" />
     </div>
     <div v-if="!original">
-      <UiButton variant="quiet" small to="/characters/enter/npc">{{
+      <UiButton small :icon="FileText" to="/characters/enter/npc">{{
         t('characters.copy.blank')
       }}</UiButton>
     </div>

@@ -24,6 +24,17 @@ const leaves = computed(() => fate.value === 'dead' || fate.value === 'retired')
 const { data: estate } = useLive(() => (leaves.value ? api.characters.estate({ id }) : undefined))
 const heirOf = reactive<Record<string, number | null>>({})
 
+/** The heir of every share, while they all have the same. */
+const soleHeir = computed({
+  get() {
+    const [first = null, ...others] = (estate.value ?? []).map(({ kind }) => heirOf[kind] ?? null)
+    return others.every((other) => other === first) ? first : undefined
+  },
+  set(heirId) {
+    for (const { kind } of estate.value ?? []) heirOf[kind] = heirId ?? null
+  },
+})
+
 /** The day and the cause belong to one fate: another starts afresh. */
 function choose(chosen: Sheet['fate']): void {
   const isHeld = chosen === sheet.value.fate
@@ -63,14 +74,23 @@ async function save(): Promise<void> {
     <template v-if="estate?.length">
       <h3 class="eyebrow">{{ t('characters.fate.passOn') }}</h3>
       <CharacterPicker
-        v-for="{ kind, what } in estate"
-        :key="kind"
-        :model-value="heirOf[kind] ?? null"
-        :label="say(what)"
+        v-if="estate.length > 1"
+        v-model="soleHeir"
+        :label="t('characters.fate.everything')"
         :none="t('characters.fate.noHeir')"
         :except="[id]"
-        @update:model-value="heirOf[kind] = $event"
       />
+      <div class="grid-2 bottom">
+        <CharacterPicker
+          v-for="{ kind, what } in estate"
+          :key="kind"
+          :model-value="heirOf[kind] ?? null"
+          :label="say(what)"
+          :none="t('characters.fate.noHeir')"
+          :except="[id]"
+          @update:model-value="heirOf[kind] = $event"
+        />
+      </div>
     </template>
   </UiDialog>
 </template>

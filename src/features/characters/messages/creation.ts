@@ -1,6 +1,8 @@
 import type { Messages } from '@phrases/catalogue'
 
 export default {
+  startAgain: ['Start again', 'Recommencer'],
+  formCleared: ['The form is blank again.', 'Le formulaire est de nouveau vierge.'],
   guided: {
     steps: ['Steps', 'Étapes'],
     step: {

@@ -18,8 +18,14 @@ export default {
   removeNamed: ['Remove {name}', 'Retirer {name}'],
   deleted: ['Deleted: {name}.', 'Suppression : {name}.'],
   deletedWith: [
-    'Deleted: {name}, with ledgers and study. The gear stays in the armoury.',
-    'Suppression : {name}, avec ses comptes et ses études. L’équipement reste à l’armurerie.',
+    'Deleted: {name}, with ledgers and study.',
+    'Suppression : {name}, avec ses comptes et ses études.',
+  ],
+  goneToo: ['Gone too: {gone}.', 'Cela retire aussi : {gone}.'],
+  leftToParty: ['Left to the party: {left}.', 'Le groupe garde : {left}.'],
+  deleteLeaving: [
+    'Delete, leaving the gear to the party',
+    'Supprimer en laissant l’équipement au groupe',
   ],
   list: {
     party: ['The party', 'Le groupe'],
@@ -69,10 +75,11 @@ export default {
     party: ['Award the party', 'Récompenser le groupe'],
     one: ['Award {name}', 'Récompenser {name}'],
     submit: ['Award', 'Récompenser'],
+    each: ['Each gets the whole amount.', 'Chacun reçoit le montant entier.'],
     who: ['Who shares it', 'Bénéficiaires'],
     hint: [
-      'Each gets the whole amount. Standing is in ranks: 0.3 is three points, and a minus sign takes away.',
-      'Chacun reçoit le montant entier. Le renom se compte en rangs : 0,3 vaut trois points, et un signe moins en retire.',
+      'Standing is in ranks: 0.3 is three points, and a minus sign takes away.',
+      'Le renom se compte en rangs : 0,3 vaut trois points, et un signe moins en retire.',
     ],
     done: ['Awarded: {names}.', 'Récompense notée : {names}.'],
   },

@@ -71,6 +71,7 @@ export default {
     recordDeath: ['Record the death', 'Consigner la mort'],
     cause: ['Cause', 'Cause'],
     passOn: ['Who takes over', 'Qui en hérite'],
+    everything: ['Everything', 'Tout'],
     noHeir: ['No one for now', 'Personne pour l’instant'],
     hint: {
       active: [

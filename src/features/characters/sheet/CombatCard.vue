@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { say, t } from '@/app'
 import { ExplainedValue } from '@/app/parts'
+import GradeBadge from '@/features/armoury/GradeBadge.vue'
 import RollButton from '@/features/dice/RollButton.vue'
 import { UiCard } from '@/ui'
 import { useSheet, type Rolls } from './openSheet'
@@ -43,7 +44,10 @@ const sheet = useSheet()
       </thead>
       <tbody>
         <tr v-for="weapon in rolls.weapons" :key="weapon.key">
-          <td>{{ say(weapon.name) }}</td>
+          <td>
+            {{ say(weapon.name) }}
+            <GradeBadge v-if="weapon.grade !== 'normal'" :grade="weapon.grade" />
+          </td>
           <td v-for="use in ['attack', 'damage'] as const" :key="use">
             <RollButton
               :character-id="sheet.id"
@@ -52,11 +56,22 @@ const sheet = useSheet()
             />
           </td>
         </tr>
+        <tr v-if="rolls.armor">
+          <td>
+            {{ say(rolls.armor.name) }}
+            <GradeBadge v-if="rolls.armor.grade !== 'normal'" :grade="rolls.armor.grade" />
+          </td>
+          <td colspan="2" class="muted small">
+            {{
+              t('armoury.armorSummary', {
+                tn: rolls.armor.armorTn,
+                reduction: rolls.armor.reduction,
+              })
+            }}
+          </td>
+        </tr>
       </tbody>
     </table>
-    <p v-if="rolls.armor" class="muted small">
-      {{ t('character.labelled', { label: t('characters.form.armor'), what: rolls.armor }) }}
-    </p>
   </UiCard>
 </template>
 

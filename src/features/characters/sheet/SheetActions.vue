@@ -5,6 +5,7 @@ import {
   Hourglass,
   LayoutTemplate,
   Moon,
+  PackageOpen,
   Pencil,
   Trash2,
   UserCheck,
@@ -24,13 +25,16 @@ const sheet = useSheet()
 const dialog = ref<'edit' | 'copy' | 'fate' | 'promote'>()
 const close = (): void => (dialog.value = undefined)
 
-async function remove(): Promise<void> {
+async function remove(leaveBelongings?: boolean): Promise<void> {
   const { id, name, kind } = sheet.value
-  await api.characters.remove({ id })
+  const { gone, left } = await api.characters.remove({ id, leaveBelongings })
   await router.push(kind === 'template' ? '/characters?tab=template' : '/characters')
-  offerUndo(
-    kind === 'template' ? t('characters.deleted', { name }) : t('characters.deletedWith', { name }),
-  )
+  const told = [
+    t(kind === 'template' ? 'characters.deleted' : 'characters.deletedWith', { name }),
+    gone.length > 0 && t('characters.goneToo', { gone }),
+    left.length > 0 && t('characters.leftToParty', { left }),
+  ]
+  offerUndo(told.filter(Boolean).join(' '))
 }
 
 async function keepAsTemplate(): Promise<void> {
@@ -54,12 +58,19 @@ const items = computed((): MenuItem[] => {
     icon: UserCheck,
     run: () => (dialog.value = 'promote'),
   }
+  const loot = {
+    label: t('characters.deleteLeaving'),
+    icon: PackageOpen,
+    danger: true,
+    run: () => remove(true),
+  }
   return [
     ...(kind === 'template' ? [] : living),
     { label: t('characters.copy.action'), icon: Copy, run: () => (dialog.value = 'copy') },
     { label: t('characters.copy.asTemplate'), icon: LayoutTemplate, run: keepAsTemplate },
     ...(kind === 'npc' ? [promote] : []),
-    { label: t('app.delete'), icon: Trash2, danger: true, separated: true, run: remove },
+    { label: t('app.delete'), icon: Trash2, danger: true, separated: true, run: () => remove() },
+    ...(kind === 'npc' ? [loot] : []),
   ]
 })
 </script>

@@ -8,11 +8,20 @@ import { originOf, sayStanding, STANDINGS } from '../names'
 import { OPEN_SHEET, type Sheet } from './openSheet'
 import SheetActions from './SheetActions.vue'
 
+/** CH-9: an NPC has no XP to spend, and a template has no history either. */
+const TABS_LACKED: Record<Sheet['kind'], string[]> = {
+  pc: [],
+  npc: ['advance'],
+  template: ['advance', 'study', 'ledgers'],
+}
+
 const props = defineProps<{ sheet: Sheet }>()
 provide(OPEN_SHEET, toRef(props, 'sheet'))
 
 const tab = useRouteTab('sheet')
-const parts = computed(() => partsFor('sheet.tab'))
+const parts = computed(() =>
+  partsFor('sheet.tab').filter(({ key }) => !TABS_LACKED[props.sheet.kind].includes(key)),
+)
 const tabs = computed(() =>
   parts.value.map(({ key, label }) => ({
     value: key,
@@ -73,7 +82,12 @@ const fate = computed(() => {
         />
       </div>
     </template>
-    <UiTabs v-model="tab" :label="sheet.name" :tabs>
+    <UiTabs
+      :model-value="shown?.key ?? tab"
+      :label="sheet.name"
+      :tabs
+      @update:model-value="tab = $event"
+    >
       <template #actions><SheetActions /></template>
       <component :is="shown.component" v-if="shown" :key="shown.key" :character-id="sheet.id" />
     </UiTabs>

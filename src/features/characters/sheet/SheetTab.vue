@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { api, useLive } from '@/app'
 import { FeatureSlot } from '@/app/parts'
+import SchoolRanks from '../advance/SchoolRanks.vue'
 import CombatCard from './CombatCard.vue'
 import EntriesCard from './EntriesCard.vue'
 import { useSheet } from './openSheet'
@@ -26,6 +27,7 @@ const { data: rolls } = useLive(() => api.characters.rolls({ id: props.character
         <WoundsCard :days-to-heal="rolls.daysToHeal" />
         <CombatCard :rolls />
         <EntriesCard />
+        <SchoolRanks v-if="sheet.kind !== 'pc' && (sheet.school || sheet.schoolRanks.length > 0)" />
         <FeatureSlot v-if="sheet.kind !== 'template'" name="sheet.side" :character-id />
       </div>
     </div>

@@ -33,7 +33,7 @@ async function apply(sign: 1 | -1): Promise<void> {
       ><span class="muted">{{ summary }}</span></template
     >
     <WoundBar :track="sheet.track" />
-    <form class="row tight" @submit.prevent="apply(1)">
+    <form v-if="sheet.kind !== 'template'" class="row tight" @submit.prevent="apply(1)">
       <strong class="grow" :class="{ accent: sheet.track.level !== 'healthy' }">{{
         t(`game.woundLevel.${sheet.track.level}`)
       }}</strong>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { CalendarRange, Hourglass, Pencil, Trash2 } from '@lucide/vue'
-import { computed } from 'vue'
+import { CalendarRange, Check, Hourglass, Pencil, Trash2 } from '@lucide/vue'
+import { computed, ref } from 'vue'
 import { api, offerUndo, router, say, t, useLive } from '@/app'
 import { FeatureSlot } from '@/app/parts'
 import { UiButton, UiCard, UiFacts, UiNotice, type Fact } from '@/ui'
@@ -8,10 +8,12 @@ import { dialog, type Book } from '../dialogs'
 import CourseProgress from '../study/CourseProgress.vue'
 import OfferButton from '../study/OfferButton.vue'
 import { hoursText } from '../wording'
+import BookEditor from './BookEditor.vue'
 import CopyList from './CopyList.vue'
 
 const props = defineProps<{ id: number }>()
 const { data: book, error } = useLive(() => api.library.book({ id: props.id }))
+const editing = ref(false)
 
 const subtitle = computed(() => {
   if (!book.value) return ''
@@ -46,6 +48,12 @@ const facts = computed((): Fact[] => {
   ]
 })
 
+async function edit(): Promise<void> {
+  // Named in the address, the book stays shown when a new title moves it down the list.
+  await router.replace(`/library/books/${props.id}`)
+  editing.value = true
+}
+
 async function remove({ id, title }: Book): Promise<void> {
   await api.library.removeBook({ id })
   await router.replace('/library')
@@ -55,6 +63,12 @@ async function remove({ id, title }: Book): Promise<void> {
 
 <template>
   <UiNotice v-if="error" tone="warn">{{ error }}</UiNotice>
+  <UiCard v-else-if="book && editing" :title="t('library.book.edit')">
+    <template #actions>
+      <UiButton small :icon="Check" @click="editing = false">{{ t('library.book.done') }}</UiButton>
+    </template>
+    <BookEditor :book />
+  </UiCard>
   <UiCard v-else-if="book" :title="book.title" :subtitle serif>
     <UiFacts :facts />
     <p v-if="book.notes" class="prose small muted">{{ book.notes }}</p>
@@ -92,9 +106,7 @@ async function remove({ id, title }: Book): Promise<void> {
     <FeatureSlot name="book.details" :book-id="id" />
     <hr />
     <div class="spread">
-      <UiButton small :icon="Pencil" @click="dialog = { kind: 'book', book }">{{
-        t('library.book.edit')
-      }}</UiButton>
+      <UiButton small :icon="Pencil" @click="edit">{{ t('library.book.edit') }}</UiButton>
       <UiButton small variant="quiet" :icon="Trash2" @click="remove(book)">{{
         t('app.delete')
       }}</UiButton>

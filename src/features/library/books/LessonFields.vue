@@ -1,16 +1,24 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import type { Lesson } from '@backend/rules/study/book'
-import { say, t, useApp } from '@/app'
+import { api, say, t, useApp, useLive } from '@/app'
 import { SkillPicker } from '@/app/parts'
 import { UiButton, UiChip, UiCombobox, UiStepper, type Option } from '@/ui'
+import type { Book } from '../dialogs'
+import { authorsInput } from './authors'
 
-const props = defineProps<{ limits: { skill: string; most: number | null }[] }>()
+const props = defineProps<{ authors: Book['authors'] }>()
 const lessons = defineModel<Lesson[]>({ required: true })
 const app = useApp()
 
+const { data: limits } = useLive(() =>
+  api.library.authorLimits({
+    authors: authorsInput(props.authors),
+    skills: lessons.value.map(({ skill }) => skill),
+  }),
+)
 const limitIn = (skill: string): number | null =>
-  props.limits.find((limit) => limit.skill === skill)?.most ?? null
+  limits.value?.find((limit) => limit.skill === skill)?.most ?? null
 
 function change(skill: string, changes: Partial<Lesson>): void {
   lessons.value = lessons.value.map((lesson) =>
@@ -58,15 +66,6 @@ function addEmphasis({ skill, emphases }: Lesson, emphasis: string): void {
         :model-value="lesson.rank"
         @update:model-value="(rank: number) => change(lesson.skill, { rank })"
       />
-      <UiCombobox
-        :label="t('library.book.addEmphasis')"
-        :placeholder="t('library.book.addEmphasis')"
-        hide-label
-        picker
-        :options="suggestions(lesson)"
-        :create="(text) => addEmphasis(lesson, text)"
-        @pick="addEmphasis(lesson, $event)"
-      />
       <UiButton
         variant="quiet"
         :icon="X"
@@ -74,7 +73,7 @@ function addEmphasis({ skill, emphases }: Lesson, emphasis: string): void {
         @click="lessons = lessons.filter(({ skill }) => skill !== lesson.skill)"
       />
     </div>
-    <div v-if="lesson.emphases.length > 0" class="row tight">
+    <div class="row tight">
       <UiChip
         v-for="emphasis in lesson.emphases"
         :key="emphasis"
@@ -82,6 +81,17 @@ function addEmphasis({ skill, emphases }: Lesson, emphasis: string): void {
         @remove="
           change(lesson.skill, { emphases: lesson.emphases.filter((one) => one !== emphasis) })
         "
+      />
+      <UiCombobox
+        class="grow"
+        style="min-width: 200px"
+        :label="t('library.book.addEmphasis')"
+        :placeholder="t('library.book.addEmphasis')"
+        hide-label
+        picker
+        :options="suggestions(lesson)"
+        :create="(text) => addEmphasis(lesson, text)"
+        @pick="addEmphasis(lesson, $event)"
       />
     </div>
   </div>

@@ -16,6 +16,7 @@ export default {
     all: ['Books', 'Ouvrages'],
     new: ['New book', 'Nouvel ouvrage'],
     edit: ['Edit the book', 'Modifier l’ouvrage'],
+    done: ['Done', 'Terminé'],
     removed: [
       '“{title}” is deleted, with its copies, loans and hours. Ranks bought from it stay.',
       '« {title} » est supprimé, avec ses exemplaires, ses prêts et ses heures. Les rangs achetés restent.',

@@ -87,6 +87,7 @@ export default {
       '{count} lecture · {hours} h | {count} lectures · {hours} h',
     ],
     alreadyRead: ['already read', 'déjà lu'],
+    goBuy: ['Go and buy it', 'Aller l’acheter'],
     unreachable: [
       'No book leads to rank {rank}. Aim lower, add a book, or find a teacher.',
       'Aucun ouvrage ne mène au rang {rank}. Visez moins haut, ajoutez un ouvrage ou trouvez un maître.',

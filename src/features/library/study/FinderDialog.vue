@@ -4,6 +4,7 @@ import { api, offerUndo, t, useLive, type ResultOf } from '@/app'
 import { CharacterPicker, SkillPicker } from '@/app/parts'
 import {
   UiBadge,
+  UiButton,
   UiCheckbox,
   UiDialog,
   UiEmpty,
@@ -119,6 +120,13 @@ async function plan(): Promise<void> {
               ? t('library.finder.readings', { count: leg.readings, hours: leg.hours })
               : t('library.finder.alreadyRead')
           }}</span>
+          <UiButton
+            v-if="leg.readings === 0 && leg.from === found.from"
+            small
+            :to="`/characters/${characterId}?tab=study`"
+            @click="emit('close')"
+            >{{ t('library.finder.goBuy') }}</UiButton
+          >
         </li>
       </ol>
     </section>

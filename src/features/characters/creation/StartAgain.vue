@@ -1,0 +1,23 @@
+<script setup lang="ts">
+import { Eraser } from '@lucide/vue'
+import { t } from '@/app'
+import { toast, UiButton } from '@/ui'
+import type { Unfinished } from './unfinished'
+
+const props = defineProps<{ of: Unfinished<object> }>()
+
+function clear(): void {
+  const { form } = props.of
+  const before = { ...form }
+  props.of.clear()
+  toast(t('characters.formCleared'), {
+    action: { label: t('app.undo'), run: () => Object.assign(form, before) },
+  })
+}
+</script>
+
+<template>
+  <UiButton v-if="of.begun.value" variant="quiet" :icon="Eraser" @click="clear">{{
+    t('characters.startAgain')
+  }}</UiButton>
+</template>
