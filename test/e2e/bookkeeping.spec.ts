@@ -63,6 +63,21 @@ test('a book is edited in place, read by hand, and buys its rank in one click', 
   await expect(dialog).toBeHidden()
 })
 
+test('opening a book keeps the search and the keyboard’s place in the list', async ({ app }) => {
+  await app.start()
+  const { api, page } = app
+  for (const title of ['Banners', 'Tides I', 'Tides II'])
+    await api.library.addBook({ title, thoroughness: 1 })
+  await app.goto('/library')
+  await page.getByLabel('Title, author or theme').fill('tides')
+  await expect(page.getByRole('row', { name: /Banners/ })).toBeHidden()
+  const row = page.getByRole('row', { name: /Tides II/ })
+  await row.press('Enter')
+  await expect(page.getByRole('heading', { name: 'Tides II' })).toBeVisible()
+  await expect(page.getByLabel('Title, author or theme')).toHaveValue('tides')
+  await expect(row).toBeFocused()
+})
+
 test('a sheet shows the quality of its gear, and only the tabs that it can use', async ({
   app,
 }) => {

@@ -35,7 +35,7 @@ watch(
     <div v-else :key="app.path ?? ''" class="frame">
       <SideBar />
       <TopBar />
-      <main tabindex="-1"><RouterView :key="route.path" /></main>
+      <main tabindex="-1"><RouterView :key="route.meta.screen ?? route.path" /></main>
       <FeatureSlot name="overlay" />
     </div>
   </template>

@@ -10,7 +10,7 @@ export default {
     {
       path: '/characters/enter/:kind(pc|npc|template)',
       component: () => import('./creation/PaperEntry.vue'),
-      props: ({ params: { kind } }) => ({ kind, key: kind }),
+      props: true,
     },
     {
       path: '/characters/:id(\\d+)',

@@ -3,12 +3,13 @@ import { idProp, t, type Feature } from '@/app'
 import { dialog } from './dialogs'
 
 const view = (): Promise<unknown> => import('./LibraryView.vue')
+const meta = { screen: 'library' }
 
 export default {
   game: 'l5r',
   routes: [
-    { path: '/library', component: view },
-    { path: '/library/books/:id', component: view, props: idProp },
+    { path: '/library', component: view, meta },
+    { path: '/library/books/:id', component: view, props: idProp, meta },
   ],
   nav: [{ to: '/library', label: () => t('library.title'), icon: BookOpen, order: 20 }],
   commands: [
