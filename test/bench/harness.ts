@@ -7,6 +7,8 @@ export interface Figure {
   goal?: { atLeast: number } | { atMost: number }
   /** What was measured, for the table. */
   detail: string
+  /** What is too long for the table. */
+  note?: string
 }
 
 /** The default export of `benchmarks/<name>.ts`. It gives its figures by key. */
@@ -26,10 +28,10 @@ export function median(values: number[]): number {
  * Takes each measure once a round, in an order that alternates, so that a busy spell of the machine
  * falls on all alike. `ratio` is the median of the rounds' own ratios.
  */
-export async function interleave<Name extends string>(measures: Record<Name, Measure>) {
+export async function interleave<Name extends string>(measures: Record<Name, Measure>, warmUps = WARM_UPS) {
   const names = Object.keys(measures) as Name[]
   const rounds: Record<Name, number>[] = []
-  for (let round = -WARM_UPS; round < ROUNDS; round++) {
+  for (let round = -warmUps; round < ROUNDS; round++) {
     const costs = {} as Record<Name, number>
     for (const name of round % 2 ? names.toReversed() : names) costs[name] = await measures[name]()
     if (round >= 0) rounds.push(costs)

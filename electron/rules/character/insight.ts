@@ -1,5 +1,6 @@
 import { breakdownOf, type Breakdown } from '../breakdown'
 import { phrase } from '../phrase'
+import { bySheet } from './bySheet'
 import { modifierTerms } from './pipeline'
 import type { Samurai } from './samurai'
 import { ringRank, RINGS } from './traits'
@@ -27,6 +28,6 @@ export function insightForNextRank(rank: number): number {
   return SECOND_RANK + EACH_FURTHER_RANK * (rank - 1)
 }
 
-export function insightRank(samurai: Samurai): number {
-  return samurai.typed.insightRank ?? rankForInsight(insightOf(samurai).total)
-}
+export const insightRank = bySheet(
+  (samurai): number => samurai.typed.insightRank ?? rankForInsight(insightOf(samurai).total),
+)

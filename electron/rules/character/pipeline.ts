@@ -1,6 +1,8 @@
-import { sumOf, type Term } from '../breakdown'
+import type { Term } from '../breakdown'
 import type { Weapon } from '../equipment/gear'
 import { gearEffects } from '../equipment/worn'
+import { remembered } from '../remembered'
+import { bySheet } from './bySheet'
 import { masteryEffects, schoolEffects } from './masteries'
 import type { Effect, Modifier, Scale, Target } from './modifier'
 import { skillRank, type Samurai } from './samurai'
@@ -20,8 +22,18 @@ function effectsOf(samurai: Samurai, { weapon, withoutMasteries }: Circumstances
     ...(withoutMasteries ? [] : masteryEffects(samurai)),
     ...samurai.effects,
     ...gearEffects(samurai.gear, weapon),
-  ]
+  ].filter(({ modifiers }) => modifiers.length > 0)
 }
+
+const gathered = bySheet((samurai) => {
+  const inHand = (withoutMasteries: boolean): ((weapon?: Weapon) => Effect[]) => {
+    let unarmed: Effect[] | undefined
+    const armed = remembered((weapon: Weapon) => effectsOf(samurai, { weapon, withoutMasteries }))
+    return (weapon) =>
+      weapon ? armed(weapon) : (unarmed ??= effectsOf(samurai, { withoutMasteries }))
+  }
+  return { all: inHand(false), withoutMasteries: inHand(true) }
+})
 
 function scaleOf(samurai: Samurai, per: Scale | undefined): number {
   if (per === undefined) return 1
@@ -37,11 +49,11 @@ function scaleOf(samurai: Samurai, per: Scale | undefined): number {
 function termOf(samurai: Samurai, source: Term['source'], modifiers: Modifier[]): Term[] {
   const term: Term = { source }
   for (const part of ['rolled', 'kept', 'flat', 'freeRaises'] as const) {
-    const scaled = modifiers.map((modifier) => ({
-      source,
-      [part]: (modifier[part] ?? 0) * scaleOf(samurai, modifier.per),
-    }))
-    const amount = sumOf(scaled, part)
+    let amount = 0
+    for (const modifier of modifiers) {
+      const each = modifier[part]
+      if (each) amount += each * scaleOf(samurai, modifier.per)
+    }
     if (amount !== 0) term[part] = amount
   }
   if (modifiers.some((modifier) => modifier.explodeOnNine)) term.effect = 'explodeOnNine'
@@ -57,12 +69,14 @@ export function modifierTerms(
   targets: readonly Target[],
   circumstances: Circumstances = {},
 ): Term[] {
-  return effectsOf(samurai, circumstances).flatMap(({ source, modifiers }) => {
-    const acting = modifiers.filter(
-      ({ target, switched }) => switched !== 'off' && targets.includes(target),
-    )
-    return acting.length > 0 ? termOf(samurai, source, acting) : []
-  })
+  const effects = gathered(samurai)[circumstances.withoutMasteries ? 'withoutMasteries' : 'all']
+  const acts = ({ target, switched }: Modifier): boolean =>
+    switched !== 'off' && targets.includes(target)
+  const terms: Term[] = []
+  for (const { source, modifiers } of effects(circumstances.weapon)) {
+    if (modifiers.some(acts)) terms.push(...termOf(samurai, source, modifiers.filter(acts)))
+  }
+  return terms
 }
 
 export interface UsedSkill {
@@ -74,7 +88,7 @@ export interface UsedSkill {
 export function usedSkill(samurai: Samurai, called: string): UsedSkill {
   const skill = called === 'defense' && samurai.house.combatReplacesDefense ? 'combat' : called
   let used = { skill, rank: skillRank(samurai, skill) }
-  for (const { modifiers } of [...samurai.effects, ...gearEffects(samurai.gear)]) {
+  for (const { modifiers } of gathered(samurai).withoutMasteries()) {
     for (const { target, standIn, switched } of modifiers) {
       if (!standIn || switched === 'off' || target !== `skill:${called}`) continue
       const rank = skillRank(samurai, standIn)

@@ -1,5 +1,6 @@
 import { breakdownOf, flatTerm, sumOf, type Breakdown, type Term } from '../breakdown'
 import { phrase, type Phrase } from '../phrase'
+import { bySheet } from './bySheet'
 import { insightRank } from './insight'
 import { modifierTerms } from './pipeline'
 import type { Samurai } from './samurai'
@@ -35,14 +36,14 @@ export function woundLevelName(level: WoundLevel): Phrase {
 }
 
 /** The last wound of each level, healthy to out. */
-export function woundLimits(samurai: Samurai): number[] {
+export const woundLimits = bySheet((samurai): readonly number[] => {
   if (samurai.typed.woundLimits) return samurai.typed.woundLimits
   const earth = ringRank(samurai.traits, 'earth')
   const extra = sumOf(modifierTerms(samurai, ['woundsPerLevel']), 'flat')
   const first = Math.max(1, 5 * earth + extra)
   const later = Math.max(1, earth * samurai.house.woundMultiplier + extra)
   return WOUND_LEVELS.map((_, level) => first + level * later)
-}
+})
 
 export function levelAt(limits: readonly number[], wounds: number): WoundLevel {
   return WOUND_LEVELS[limits.findIndex((limit) => wounds <= limit)] ?? 'dead'

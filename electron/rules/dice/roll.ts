@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { sumOf, Term } from '../breakdown'
+import { Term } from '../breakdown'
 import { phrase, type Phrase } from '../phrase'
 import { refuse } from '../refusal'
 import type { Dice, Rolled } from './dice'
@@ -28,22 +28,26 @@ export const VOID_POINT: Term = { source: phrase('dice.voidPoint'), rolled: 1, k
 
 /** Every roll ends here: the terms are added, and only then is the ten-dice limit applied. */
 export function rollOf(terms: Term[], house: { oddDieBonus: boolean }): Roll {
-  const has = (effect: Term['effect']): boolean => terms.some((term) => term.effect === effect)
-  const written = {
-    rolled: sumOf(terms, 'rolled'),
-    kept: sumOf(terms, 'kept'),
-    bonus: sumOf(terms, 'flat'),
+  const written = { rolled: 0, kept: 0, bonus: 0 }
+  let freeRaises = 0
+  let explodeFrom: Throw['explodeFrom'] = 10
+  let emphasis = false
+  let unskilled = false
+  // One pass, since forecasts make millions of rolls.
+  for (const term of terms) {
+    const { effect } = term
+    if (effect === 'rerollOnes') emphasis = true
+    else if (effect === 'explodeOnNine') explodeFrom &&= 9
+    else if (effect === 'noExplosion' || effect === 'unskilled') explodeFrom = null
+    unskilled ||= effect === 'unskilled'
+    if (term.overshadowed) continue
+    written.rolled += term.rolled ?? 0
+    written.kept += term.kept ?? 0
+    written.bonus += term.flat ?? 0
+    freeRaises += term.freeRaises ?? 0
   }
-  const unskilled = has('unskilled')
-  const explodingFace = has('explodeOnNine') ? 9 : 10
-  return {
-    pool: limitPool(written, house.oddDieBonus),
-    explodeFrom: unskilled || has('noExplosion') ? null : explodingFace,
-    emphasis: has('rerollOnes'),
-    terms,
-    freeRaises: sumOf(terms, 'freeRaises'),
-    unskilled,
-  }
+  const pool = limitPool(written, house.oddDieBonus)
+  return { pool, explodeFrom, emphasis, terms, freeRaises, unskilled }
 }
 
 export function poolTerm(source: Term['source'], { rolled, kept, bonus }: Pool): Term {

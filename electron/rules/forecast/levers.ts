@@ -6,6 +6,8 @@ import type { Resolver, Step } from '../encounter/resolver'
 import { armyName } from '../massBattle/army'
 import { State as BattleState } from '../massBattle/state'
 import { refuse } from '../refusal'
+import { Entrant } from '../usagi/fighter'
+import { State as UsagiState } from '../usagi/state'
 import { State as WarfareState } from '../warfare/state'
 import { samuraiLevers } from './samuraiLevers'
 import { lever, NEWCOMER, twinName, type Lever, type WhatIf } from './whatIf'
@@ -50,6 +52,22 @@ function warfareLevers({ units }: WarfareState): Lever[] {
   ]
 }
 
+function usagiLevers({ fighters }: UsagiState): Lever[] {
+  const all = fighters.filter(({ left }) => !left)
+  return [
+    lever('wounds', all, ({ id, hits }, { amount }) => ({
+      type: 'adjust',
+      who: id,
+      changes: { hits: Math.max(0, hits + amount) },
+    })),
+    lever('another', all, (fighter) => {
+      const own = { id: NEWCOMER, characterId: null, name: twinName(fighter.name) }
+      return { type: 'join', fighters: [Entrant.parse({ ...fighter, ...own, hits: 0 })] }
+    }),
+    lever('without', all, ({ id }) => ({ type: 'leave', who: id })),
+  ]
+}
+
 const ARMED = ['blade', 'weapon', 'wounds', 'modifiers'] as const
 const NUMBERS = ['another', 'without'] as const
 
@@ -64,6 +82,7 @@ export function leversOf(resolver: Resolver, state: unknown): Lever[] {
       ...battleLevers(BattleState.parse(state)),
       ...samurai('wounds', 'modifiers', ...NUMBERS),
     ],
+    usagi: () => usagiLevers(UsagiState.parse(state)),
     warfare: () => warfareLevers(WarfareState.parse(state)),
   }
   const levers = byKind[resolver.kind]?.() ?? samurai('modifiers', ...NUMBERS)

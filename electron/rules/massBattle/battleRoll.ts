@@ -7,6 +7,7 @@ import type { AskedRoll } from '../encounter/prompt'
 import type { Step } from '../encounter/resolver'
 import { phrase, type Phrase } from '../phrase'
 import { refuse } from '../refusal'
+import { remembered } from '../remembered'
 import { facesShadowlands } from './command'
 import type { MoveOf } from './moves'
 import { diceTerm, isStanding, profileOf } from './profile'
@@ -32,15 +33,19 @@ const OPEN_DEED: Deed = {
   honor: 0,
 }
 
+/** The few battle rolls that one sheet can have, each made when it is first needed. */
+const rollsWith = remembered<Term[], (Roll | undefined)[]>(() => [])
+
 /** MB-7 */
 export function battleRoll(state: State, fighter: Fighter, slipped = Boolean(fighter.slip)): Roll {
+  const { house } = state
   const profile = profileOf(fighter.samurai)
-  const terms = [
-    state.house.battleDiceExplode ? DIE : TAME_DIE,
-    ...(facesShadowlands(state, fighter.side) ? profile.battleAgainstShadowlands : profile.battle),
-  ]
-  if (slipped) terms.push(SLIPPED)
-  return rollOf(terms, state.house)
+  const own = facesShadowlands(state, fighter.side) ? profile.battleAgainstShadowlands : profile.battle
+  const variant = (slipped ? 1 : 0) + (house.battleDiceExplode ? 2 : 0) + (house.oddDieBonus ? 4 : 0)
+  return (rollsWith(own)[variant] ??= rollOf(
+    [house.battleDiceExplode ? DIE : TAME_DIE, ...own, ...(slipped ? [SLIPPED] : [])],
+    house,
+  ))
 }
 
 export function askBattle(state: State, fighter: Fighter): AskedRoll {

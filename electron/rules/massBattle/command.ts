@@ -2,12 +2,13 @@ import { flatTerm, type Term } from '../breakdown'
 import { emphasesOf } from '../character/emphases'
 import { skillTerms } from '../character/rolls'
 import { skillRank, type Samurai } from '../character/samurai'
+import { woundLevel, type WoundLevel } from '../character/wounds'
 import { contestTerms, poolTerm, RAISE } from '../dice/roll'
 import { otherSide, type Side } from '../encounter/combatant'
 import { fold } from '../fold'
 import { phrase } from '../phrase'
 import { causeName, heraldryNeeded, shadowlandsOf, strengthOf, type Army } from './army'
-import { battleRank } from './profile'
+import { battleRank, profileOf, type Profile } from './profile'
 import type { State } from './state'
 
 const SHORT_OF_A_RANK = -5
@@ -77,7 +78,15 @@ function workOut(army: Army, enemy: Army, general: Samurai | undefined, night: b
   ]
 }
 
-const known = new WeakMap<Army, { enemy: Army; general?: Samurai; night: boolean; terms: Term[] }>()
+interface Known {
+  enemy: Army
+  night: boolean
+  /** A general's wounds count only by their level. */
+  profile: Profile | undefined
+  byLevel: Map<WoundLevel | undefined, Term[]>
+}
+
+const known = new WeakMap<Army, Known>()
 
 /** MB-2, MB-3: the part of a general's roll that owes nothing to earlier turns. */
 export function commandTerms(
@@ -87,9 +96,13 @@ export function commandTerms(
 ): Term[] {
   const army = armies[side]
   const enemy = armies[otherSide(side)]
-  const kept = known.get(army)
-  if (kept?.enemy === enemy && kept.general === general && kept.night === night) return kept.terms
-  const terms = workOut(army, enemy, general, night)
-  known.set(army, { enemy, general, night, terms })
+  const profile = general && profileOf(general)
+  let kept = known.get(army)
+  if (kept?.enemy !== enemy || kept.profile !== profile || kept.night !== night) {
+    known.set(army, (kept = { enemy, night, profile, byLevel: new Map() }))
+  }
+  const level = general && woundLevel(general)
+  let terms = kept.byLevel.get(level)
+  if (!terms) kept.byLevel.set(level, (terms = workOut(army, enemy, general, night)))
   return terms
 }

@@ -1,4 +1,5 @@
 import { breakdownOf, flatTerm, type Breakdown, type Term } from '../breakdown'
+import { bySheet } from '../character/bySheet'
 import { insightRank } from '../character/insight'
 import { modifierTerms, usedSkill } from '../character/pipeline'
 import { ranked } from '../character/rolls'
@@ -66,29 +67,7 @@ function workOut(samurai: Samurai): Profile {
   }
 }
 
-function sameSheet(a: Samurai, b: Samurai): boolean {
-  return (
-    a === b ||
-    (a.traits === b.traits &&
-      a.effects === b.effects &&
-      a.gear === b.gear &&
-      a.typed === b.typed &&
-      a.standing === b.standing &&
-      a.schoolRanks === b.schoolRanks &&
-      a.house === b.house)
-  )
-}
-
-// Each wound makes a new samurai, which shares its skills with the old one: they are the key.
-const known = new WeakMap<Samurai['skills'], { samurai: Samurai; profile: Profile }>()
-
-export function profileOf(samurai: Samurai): Profile {
-  const kept = known.get(samurai.skills)
-  if (kept && sameSheet(kept.samurai, samurai)) return kept.profile
-  const profile = workOut(samurai)
-  known.set(samurai.skills, { samurai, profile })
-  return profile
-}
+export const profileOf = bySheet(workOut)
 
 /** MB-9: someone who is Down or worse takes no further part. */
 export function isStanding({ samurai }: { samurai: Samurai }): boolean {

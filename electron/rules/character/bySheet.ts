@@ -1,0 +1,34 @@
+import type { Samurai } from './samurai'
+
+/** Wounds, Void points, spell slots and names apart. */
+function sameSheet(a: Samurai, b: Samurai): boolean {
+  return (
+    a === b ||
+    (a.traits === b.traits &&
+      a.effects === b.effects &&
+      a.gear === b.gear &&
+      a.typed === b.typed &&
+      a.standing === b.standing &&
+      a.schoolRanks === b.schoolRanks &&
+      a.emphases === b.emphases &&
+      a.ownSkills === b.ownSkills &&
+      a.house === b.house)
+  )
+}
+
+const MOST_VARIANTS = 4
+
+/**
+ * Works out once what depends on ranks, techniques and gear alone. Each wound makes a new samurai,
+ * which shares its skills with the old one: they are the key. The result is shared: never change it.
+ */
+export function bySheet<Result>(workOut: (samurai: Samurai) => Result): (samurai: Samurai) => Result {
+  const known = new WeakMap<Samurai['skills'], { samurai: Samurai; result: Result }[]>()
+  return (samurai) => {
+    const variants = known.get(samurai.skills) ?? []
+    for (const kept of variants) if (sameSheet(kept.samurai, samurai)) return kept.result
+    const result = workOut(samurai)
+    known.set(samurai.skills, [{ samurai, result }, ...variants.slice(0, MOST_VARIANTS - 1)])
+    return result
+  }
+}
