@@ -41,18 +41,31 @@ export function useLive<Data>(ask: Ask<Data>): Answer<Data> {
 }
 
 const PAGE = 100
+/** The most rows asked for while scrolling: the backend answers nothing else meanwhile. */
+const LONGEST_STEP = 4 * PAGE
 
-/** A live list that grows by a page at each `more()`. A change of `filter` starts it again. */
+/** A live list that grows at each `more()`. A change of `filter` starts it again. */
 export function usePages<Row>(
-  ask: (page: { limit: number }) => Promise<Row[]> | undefined,
+  ask: (page: { limit: number; offset: number }) => Promise<Row[]> | undefined,
   filter: () => unknown = () => undefined,
-): Answer<Row[]> & { more(): void } {
-  const limit = ref(PAGE)
-  watch(filter, () => (limit.value = PAGE), { flush: 'sync' })
-  const answer = useLive(() => ask({ limit: limit.value }))
-  const more = (): void => {
-    // Doubling keeps the cost of scrolling to the end in proportion to the list.
-    if (answer.data.value?.length === limit.value) limit.value = Math.min(100_000, limit.value * 2)
+): Answer<Row[]> & { more(): Promise<void> } {
+  let limit = PAGE
+  let growing = false
+  watch(filter, () => (limit = PAGE), { flush: 'sync' })
+  const { data, error } = useLive(() => ask({ limit, offset: 0 }))
+
+  async function more(): Promise<void> {
+    const rows = data.value
+    if (growing || !rows?.length || rows.length % PAGE > 0) return
+    const step = Math.min(rows.length, LONGEST_STEP)
+    const asked = ask({ limit: step, offset: rows.length })
+    growing = asked !== undefined
+    const next = await asked?.finally(() => (growing = false))
+    // The list was asked again meanwhile, and these rows may not follow it.
+    if (data.value !== rows) return more()
+    if (!next?.length) return
+    limit = rows.length + step
+    data.value = [...rows, ...next]
   }
-  return { ...answer, more }
+  return { data, error, more }
 }

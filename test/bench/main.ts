@@ -2,7 +2,9 @@ import { basename } from 'node:path'
 import { parseArgs } from 'node:util'
 import type { Benchmark, Figure } from './harness'
 
-const BENCHMARKS = import.meta.glob<Benchmark>('./benchmarks/*.ts', { import: 'default' })
+const BENCHMARKS = import.meta.glob<Benchmark>(['./benchmarks/*.ts', './onRequest/*.ts'], {
+  import: 'default',
+})
 
 function rowOf({ value, goal, detail }: Figure) {
   const figure = Number(value.toPrecision(3))
@@ -29,7 +31,8 @@ if (unknown.length > 0) {
 
 const figures: [string, Figure][] = []
 for (const [name, load] of known) {
-  if (positionals.length > 0 && !positionals.includes(name)) continue
+  const usual = `./benchmarks/${name}.ts` in BENCHMARKS
+  if (positionals.length > 0 ? !positionals.includes(name) : !usual) continue
   const benchmark = await load()
   figures.push(...Object.entries(await benchmark()))
 }

@@ -38,8 +38,16 @@ async function loadReminder(db: Db, id: number): Promise<Row<'reminders'>> {
 export const reminders = published(
   'The reminders: those to come by their next day, then those that are past, whose `nextDay` is null.',
   query(Page, async ({ db, today }, { limit, offset }) => {
-    const rows = await db.selectFrom('reminders').selectAll().orderBy('day', 'desc').execute()
+    // The page is among these. Only those that recur have an order which no index knows.
+    const all = db.selectFrom('reminders').selectAll()
+    const single = all.where('everyDays', 'is', null).limit(offset + limit)
+    const rows = [
+      ...(await all.where('everyDays', 'is not', null).execute()),
+      ...(await single.where('day', '>=', today).orderBy('day').orderBy('id', 'desc').execute()),
+      ...(await single.where('day', '<', today).orderBy('day', 'desc').orderBy('id', 'desc').execute()),
+    ]
     return rows
+      .sort((a, b) => b.day - a.day || b.id - a.id)
       .map((row) => ({
         ...row,
         nextDay: nextAfter({ first: row.day, everyDays: row.everyDays }, today - 1),

@@ -11,7 +11,7 @@ export const MOST_GAMES = 1_000_000
 export const MOST_THREADS = 8
 export const Seed = z.int().min(0).max(0xffff_ffff)
 const LARGEST_BATCH = 2000
-const BATCHES = 24
+const BATCHES_A_THREAD = 10
 const TRIAL_GAMES = 8
 
 /** A worker's share of a forecast. */
@@ -44,7 +44,7 @@ export async function spreadGames(
   const batch = async (from: number, count: number): Promise<Tally> =>
     Tally.parse(await inWorker('forecasts.play', { ...table, from, count }))
   const { threads = usualThreads(), games = fittingGames(await batch(0, TRIAL_GAMES)) } = wanted
-  const size = Math.min(LARGEST_BATCH, Math.ceil(games / BATCHES))
+  const size = Math.min(LARGEST_BATCH, Math.ceil(games / (threads * BATCHES_A_THREAD)))
 
   const tallies: Tally[] = []
   let [next, played] = [0, 0]

@@ -16,19 +16,21 @@ function sameSheet(a: Samurai, b: Samurai): boolean {
   )
 }
 
-const MOST_VARIANTS = 4
-
 /**
  * Works out once what depends on ranks, techniques and gear alone. Each wound makes a new samurai,
  * which shares its skills with the old one: they are the key. The result is shared: never change it.
  */
 export function bySheet<Result>(workOut: (samurai: Samurai) => Result): (samurai: Samurai) => Result {
-  const known = new WeakMap<Samurai['skills'], { samurai: Samurai; result: Result }[]>()
+  const known = new WeakMap<Samurai['skills'], { samurai: Samurai; result: Result }>()
   return (samurai) => {
-    const variants = known.get(samurai.skills) ?? []
-    for (const kept of variants) if (sameSheet(kept.samurai, samurai)) return kept.result
+    const kept = known.get(samurai.skills)
+    if (kept && sameSheet(kept.samurai, samurai)) {
+      // The next call is most often about this very samurai, and then compares nothing else.
+      kept.samurai = samurai
+      return kept.result
+    }
     const result = workOut(samurai)
-    known.set(samurai.skills, [{ samurai, result }, ...variants.slice(0, MOST_VARIANTS - 1)])
+    known.set(samurai.skills, { samurai, result })
     return result
   }
 }

@@ -7,7 +7,7 @@ const MOST_MOVES = 200_000
 
 /** Plays to the end with `autoMove`. */
 export function playOut<State, Move>(
-  resolver: Pick<Resolver<unknown, State, Move>, 'apply' | 'autoMove' | 'outcome'>,
+  resolver: Pick<Resolver<unknown, State, Move>, 'apply' | 'autoMove' | 'autoStep' | 'outcome'>,
   from: State,
   dice: Dice,
 ): { outcome: Outcome; moves: number } {
@@ -15,7 +15,7 @@ export function playOut<State, Move>(
   for (let moves = 0; moves < MOST_MOVES; moves++) {
     const outcome = resolver.outcome(state)
     if (outcome) return { outcome, moves }
-    state = resolver.apply(state, resolver.autoMove(state, dice)).state
+    state = resolver.autoStep?.(state, dice) ?? resolver.apply(state, resolver.autoMove(state, dice)).state
   }
   return refuse('play.endless', { most: MOST_MOVES })
 }

@@ -51,7 +51,7 @@ function countFate(
 }
 
 export function tallyOf<State, Move>(
-  resolver: Pick<Resolver<unknown, State, Move>, 'apply' | 'autoMove' | 'outcome'>,
+  resolver: Pick<Resolver<unknown, State, Move>, 'apply' | 'autoMove' | 'autoStep' | 'outcome'>,
   state: State,
   games: Games,
 ): Tally {

@@ -91,19 +91,20 @@ function lotText(state: State, { samurai, side }: Fighter, { total, cell }: Lot)
   })
 }
 
-export function rollBattle(state: State, fighter: Fighter, rolled: Rolled): Step<State> {
+export function afterBattleRoll(state: State, fighter: Fighter, total: number): Fighter & { lot: Lot } {
   const { engagement, side } = fighter
   const tide = state.tides[state.turn - 1]?.tide
   if (!engagement || !tide) refuse('play.notAsked')
-  const lot = lotAt(
-    state,
-    rolled.total,
-    columnOf(engagement, side, tide),
-    coverTerms(state, fighter, engagement),
-  )
+  const column = columnOf(engagement, side, tide)
+  const lot = lotAt(state, total, column, coverTerms(state, fighter, engagement))
+  return { ...fighter, lot, glory: fighter.glory + lot.cell.glory }
+}
+
+export function rollBattle(state: State, fighter: Fighter, rolled: Rolled): Step<State> {
+  const after = afterBattleRoll(state, fighter, rolled.total)
   return {
-    state: withFighter(state, { ...fighter, lot, glory: fighter.glory + lot.cell.glory }),
-    events: [rollEvent(askBattle(state, fighter), rolled, lotText(state, fighter, lot))],
+    state: withFighter(state, after),
+    events: [rollEvent(askBattle(state, fighter), rolled, lotText(state, fighter, after.lot))],
   }
 }
 
@@ -142,16 +143,22 @@ export function askWounds(state: State, fighter: Fighter): AskedRoll {
   return askedOf(fighter, `wounds.${fighter.id}`, WOUND_ROLL, woundRoll(state, fighter))
 }
 
-export function rollWounds(state: State, fighter: Fighter, rolled: Rolled): Step<State> {
+export function afterWoundRoll(fighter: Fighter, total: number): Fighter {
   const { samurai, lot } = fighter
   if (!lot) refuse('play.notAsked')
-  const soak = profileOf(samurai).soak.total
-  const wounds = Math.max(0, rolled.total - soak)
-  const hurt = {
+  const wounds = Math.max(0, total - profileOf(samurai).soak.total)
+  return {
     ...fighter,
     lot: { ...lot, wounds },
     samurai: { ...samurai, wounds: samurai.wounds + wounds },
   }
+}
+
+export function rollWounds(state: State, fighter: Fighter, rolled: Rolled): Step<State> {
+  const { samurai } = fighter
+  const soak = profileOf(samurai).soak.total
+  const hurt = afterWoundRoll(fighter, rolled.total)
+  const wounds = hurt.samurai.wounds - samurai.wounds
   const text = phrase('massBattle.log.wounds', { name: samurai.name, count: wounds, soak })
   const events: EncounterEvent[] = [rollEvent(askWounds(state, fighter), rolled, text)]
   if (!isStanding(hurt)) {

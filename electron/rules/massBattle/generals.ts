@@ -1,3 +1,4 @@
+import type { Term } from '../breakdown'
 import type { Rolled } from '../dice/dice'
 import { rollOf, type Roll } from '../dice/roll'
 import { otherSide, type Side } from '../encounter/combatant'
@@ -69,19 +70,21 @@ function tideEvents(state: State, tide: Tide): EncounterEvent[] {
     : [won]
 }
 
-export function rollGeneral(from: State, side: Side, rolled: Rolled): Step<State> {
-  const asked = askGeneral(from, side)
+export function afterGeneralRoll(from: State, side: Side, made: { total: number; terms: Term[] }): State {
   const general = generalOf(from, side)
-  const spent = general && afterVoid(from, general, asked.key)
+  const spent = general && afterVoid(from, general, GENERAL_KEYS[side])
   const state = spent && spent !== general ? withFighter(from, spent) : from
-  const made = { total: rolled.total, terms: asked.cup.terms }
   const a = side === 'a' ? made : state.generals.a
   const b = side === 'b' ? made : state.generals.b
-  const event = rollEvent(asked, rolled)
-  if (!a || !b) return { state: { ...state, generals: { a, b } }, events: [event] }
+  if (!a || !b) return { ...state, generals: { a, b } }
 
-  const tide = tideOf(a.total, b.total)
-  const tides = [...state.tides, { a: a.total, b: b.total, tide }]
-  const next = { ...state, generals: { a, b }, tides, bravery: { a: [], b: [] } }
-  return { state: next, events: [event, ...tideEvents(next, tide)] }
+  const tides = [...state.tides, { a: a.total, b: b.total, tide: tideOf(a.total, b.total) }]
+  return { ...state, generals: { a, b }, tides, bravery: { a: [], b: [] } }
+}
+
+export function rollGeneral(from: State, side: Side, rolled: Rolled): Step<State> {
+  const asked = askGeneral(from, side)
+  const state = afterGeneralRoll(from, side, { total: rolled.total, terms: asked.cup.terms })
+  const tide = state.tides[from.tides.length]?.tide
+  return { state, events: [rollEvent(asked, rolled), ...(tide ? tideEvents(state, tide) : [])] }
 }

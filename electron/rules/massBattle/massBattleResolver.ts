@@ -1,22 +1,22 @@
 import type { Dice } from '../dice/dice'
-import { throwDice, type Throw } from '../dice/roll'
+import { throwDice } from '../dice/roll'
 import { voidLimits, withChoice } from '../encounter/choices'
 import { checkOption, rollMove, type OptionMove, type RollMove } from '../encounter/moves'
 import type { Resolver, Step } from '../encounter/resolver'
 import { phrase } from '../phrase'
 import { refuse } from '../refusal'
-import { adjust, BATTLE_ROLL, battleRoll, rollBattle, rollWounds, woundRoll } from './battleRoll'
+import { adjust, afterBattleRoll, afterWoundRoll, BATTLE_ROLL, battleRoll, rollBattle, rollWounds, woundRoll } from './battleRoll'
 import { engage, protect, stepIn } from './declarations'
 import { join, leadsDeed, settle, split } from './deeds'
 import { FOOTING, rollFooting } from './footing'
-import { GENERAL_KEYS, generalRoll, GENERALS_ROLL, rollGeneral } from './generals'
+import { afterGeneralRoll, GENERAL_KEYS, generalRoll, GENERALS_ROLL, rollGeneral } from './generals'
 import { draw, pick, rollHeroics } from './heroics'
 import { fightEnded } from './innerFights'
 import { Move } from './moves'
 import { changeArmy, changeConditions, setLosses } from './orders'
 import { askedRolls, prompt } from './prompt'
 import { publicView, type PublicView } from './publicView'
-import { generalOf, owesBattleRoll, owesFooting, owesWounds, stageOf } from './stage'
+import { generalOf, owesBattleRoll, owesFooting, owesWounds, stageOf, withFighter } from './stage'
 import { Setup, State, type Fighter } from './state'
 import { end, nextTurn, outcome, resume, start } from './turns'
 import { view, type View } from './view'
@@ -96,27 +96,33 @@ function apply(state: State, move: Move): Step<State> {
   }
 }
 
-/** The frequent rolls are thrown without building a prompt, which forecasts would feel. */
 function autoMove(state: State, dice: Dice): Move {
-  const thrown = (key: string, pool: Throw): Move => ({
-    type: 'roll',
-    key,
-    rolled: throwDice(pool, dice),
-  })
-  const stage = stageOf(state)
-  if (stage === 'over') refuse('play.over')
-  if (stage === 'generals') {
-    const side = state.generals.a ? 'b' : 'a'
-    return thrown(GENERAL_KEYS[side], generalRoll(state, side))
-  }
-  const fighting = stage === 'battle' && state.combatants.find(owesBattleRoll)
-  if (fighting) return thrown(`battle.${fighting.id}`, battleRoll(state, fighting))
-  const struck = stage === 'wounds' && state.combatants.find(owesWounds)
-  if (struck) return thrown(`wounds.${struck.id}`, woundRoll(state, struck))
-
+  if (state.end) refuse('play.over')
   const [asked] = askedRolls(state)
   if (asked) return rollMove(asked, dice)
   return state.turn < state.turns ? { type: 'nextTurn' } : { type: 'end' }
+}
+
+/** The frequent rolls are thrown without a prompt or a line of the log, which forecasts would feel. */
+function autoStep(state: State, dice: Dice): State {
+  const { end, generals, combatants } = state
+  if (!end && generals.a && generals.b) {
+    const fighting = combatants.find(owesBattleRoll)
+    if (fighting) {
+      const { total } = throwDice(battleRoll(state, fighting), dice)
+      return withFighter(state, afterBattleRoll(state, fighting, total))
+    }
+    const struck = combatants.find(owesWounds)
+    if (struck) {
+      const { total } = throwDice(woundRoll(state, struck), dice)
+      return withFighter(state, afterWoundRoll(struck, total))
+    }
+  } else if (stageOf(state) === 'generals') {
+    const side = generals.a ? 'b' : 'a'
+    const roll = generalRoll(state, side)
+    return afterGeneralRoll(state, side, { total: throwDice(roll, dice).total, terms: roll.terms })
+  }
+  return apply(state, autoMove(state, dice)).state
 }
 
 export const resolver: Resolver<Setup, State, Move, View, PublicView> = {
@@ -137,6 +143,7 @@ export const resolver: Resolver<Setup, State, Move, View, PublicView> = {
   prompt,
   apply,
   autoMove,
+  autoStep,
   combatants: (state) => state.combatants,
   view,
   publicView,

@@ -16,3 +16,4 @@ CREATE TABLE reminders (
   everyDays INTEGER CHECK (everyDays >= 1)
 ) STRICT;
 CREATE INDEX reminders_by_day ON reminders (day);
+CREATE INDEX reminders_that_recur ON reminders (everyDays) WHERE everyDays IS NOT NULL;

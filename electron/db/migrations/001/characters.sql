@@ -39,6 +39,7 @@ CREATE INDEX characters_by_kind ON characters (kind,
   'ô', 'o'), 'ō', 'o'), 'Ô', 'o'), 'Ō', 'o'), 'ù', 'u'), 'û', 'u'), 'ū', 'u'), 'Ū', 'u'),
   'œ', 'oe'), 'Œ', 'oe')
 );
+CREATE INDEX characters_by_fate ON characters (kind, fate, name COLLATE NOCASE);
 CREATE INDEX characters_by_portrait ON characters (portraitId) WHERE portraitId IS NOT NULL;
 
 CREATE TABLE given_ranks (

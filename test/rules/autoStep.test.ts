@@ -1,0 +1,49 @@
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { insightRank } from '../../electron/rules/character/insight'
+import { modifierTerms } from '../../electron/rules/character/pipeline'
+import { samuraiOf } from '../../electron/rules/character/samurai'
+import { woundLimits } from '../../electron/rules/character/wounds'
+import { seededDice } from '../../electron/rules/dice/dice'
+import { resolver } from '../../electron/rules/massBattle/massBattleResolver'
+import { battle, soldier } from '../support/massBattle'
+
+test('a forecast’s battle goes through the same states as one played move by move', () => {
+  const engagement = fc.constantFrom(2, 3, 4)
+  const posts = fc.record({ Aiko: fc.record({ engagement }), Goro: fc.record({ engagement }) })
+  fc.assert(
+    fc.property(fc.nat(), posts, fc.constantFrom(null, 20), (seed, posts, seaTn) => {
+      const combatants = [soldier('Aiko'), soldier('Goro', {}, 'b'), soldier('Ren')]
+      let { state } = battle({ combatants, posts, seaTn, armies: { a: { generalId: 'Aiko' } } })
+      const [quick, told] = [seededDice(seed), seededDice(seed)]
+      while (!resolver.outcome(state)) {
+        // A copy shares nothing, so that no remembered value can serve it.
+        const fresh = structuredClone(state)
+        state = resolver.autoStep(state, quick)
+        expect(state).toEqual(resolver.apply(fresh, resolver.autoMove(fresh, told)).state)
+      }
+    }),
+    { numRuns: 12 },
+  )
+})
+
+test('what is remembered of a sheet follows a change to any part of it', () => {
+  const base = samuraiOf({})
+  const numbers = (samurai) => [
+    woundLimits(samurai),
+    insightRank(samurai),
+    modifierTerms(samurai, ['woundsPerLevel']),
+  ]
+  const changes = [
+    { traits: { ...base.traits, stamina: 4, willpower: 4 } },
+    { house: { ...base.house, woundMultiplier: 5 } },
+    { typed: { insightRank: 4 } },
+    { effects: [{ source: 'Tough', modifiers: [{ target: 'woundsPerLevel', flat: 2 }] }] },
+  ]
+  for (const change of changes) {
+    const before = numbers(base)
+    const changed = { ...base, ...change }
+    expect(numbers(changed)).not.toEqual(before)
+    expect(numbers(changed)).toEqual(numbers(structuredClone(changed)))
+  }
+})
