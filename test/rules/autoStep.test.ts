@@ -8,10 +8,10 @@ import { seededDice } from '../../electron/rules/dice/dice'
 import { resolver } from '../../electron/rules/massBattle/massBattleResolver'
 import { battle, soldier } from '../support/massBattle'
 
-test('a forecast’s battle goes through the same states as one played move by move', () => {
+test('a forecast’s battle goes through the same states as one played move by move', async () => {
   const engagement = fc.constantFrom(2, 3, 4)
   const posts = fc.record({ Aiko: fc.record({ engagement }), Goro: fc.record({ engagement }) })
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(), posts, fc.constantFrom(null, 20), (seed, posts, seaTn) => {
       const combatants = [soldier('Aiko'), soldier('Goro', {}, 'b'), soldier('Ren')]
       let { state } = battle({ combatants, posts, seaTn, armies: { a: { generalId: 'Aiko' } } })

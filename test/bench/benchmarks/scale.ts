@@ -5,7 +5,7 @@ import { usualAndLarge } from '../campaigns/generate'
 import { bundled, interleave, median, type Benchmark } from '../harness'
 
 /** Most calls take a few milliseconds: a round takes the median of several. */
-const REPEATS = 5
+const REPEATS = 3
 
 const scale: Benchmark = async () => {
   const [usual, large] = (await usualAndLarge()).map((campaign) => {

@@ -19,6 +19,8 @@ export const open: Call = async (api, { path }) => {
       ...[api.history.next(), api.backups.status(), api.calendar.upcoming(), api.study.waiting()],
       api.characters.list({ kind: 'pc', fate: 'active' }),
       api.encounters.list({ unfinished: true, limit: 6 }),
+      api.chronicle.events({ limit: 5 }),
+      api.usagi.list({ limit: 8 }),
     ])
   })
   await api.backups.examine()
@@ -49,6 +51,14 @@ export const CALLS: Record<string, Call> = {
   encounters: screen((api) => [api.encounters.list()]),
   rolls: screen((api) => [api.dice.log()]),
   reminders: screen((api) => [api.calendar.reminders()]),
+  chronicle: screen((api) => [api.chronicle.events()]),
+  sessions: screen((api) => [api.chronicle.sessions()]),
+  notes: screen((api) => [api.chronicle.notes()]),
+  usagi: screen((api) => [api.usagi.list()]),
+  // A family that one in eleven belong to, one person, and nothing at all.
+  commonSearch: screen((api) => [api.search.find({ text: 'doji', limit: 5 })]),
+  rareSearch: screen((api) => [api.search.find({ text: 'hida mikaka', limit: 5 })]),
+  vainSearch: screen((api) => [api.search.find({ text: 'zzz', limit: 5 })]),
   ledger: screen((api, { characterId }) => [
     api.ledgers.lines({ ledger: 'xp', ownerId: characterId }),
   ]),

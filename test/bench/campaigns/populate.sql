@@ -66,3 +66,11 @@ INSERT INTO reminders (day, text)
 INSERT INTO rolls (day, characterId, who, what, roll, rolled, target, raises, voidPoint)
   SELECT day, characterId, who, what, roll, rolled, target, raises, voidPoint
   FROM (SELECT * FROM rolls LIMIT 1), names;
+INSERT INTO sessions (number, title, playedOn, day)
+  SELECT 100 + i, 'The letter of ' || name, '2020-01-01', since + i * 15000 / characters
+  FROM names, past, size WHERE i <= characters / 5;
+INSERT INTO notes (title, day, text)
+  SELECT 'Rumours about ' || name, since + i % 3000, 'Seen at the ford with a letter.'
+  FROM names, past, size WHERE i <= characters / 5;
+INSERT INTO usagi_characters (name, kind, body, speed, mind, will, career)
+  SELECT name, 'npc', 6, 6, 6, 6, 6 FROM names, size WHERE i <= characters / 5;
