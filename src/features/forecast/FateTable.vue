@@ -66,6 +66,7 @@ const rows = computed(() =>
             tone="accent"
           />
           <div class="small muted">
+            <strong class="chance">{{ percent(falls.chance) }}</strong>
             {{ marginText(falls.margin) }}
             <template v-if="was"> · {{ shiftText(was.falls.chance, falls.chance) }}</template>
           </div>
@@ -93,6 +94,10 @@ td {
 }
 
 .risk {
-  width: 25%;
+  width: 30%;
+}
+
+.chance {
+  color: var(--ink);
 }
 </style>

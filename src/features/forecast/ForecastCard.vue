@@ -83,7 +83,7 @@ const endings = computed(() => {
           :key="place"
           :label
           :tone
-          :detail="was === undefined ? undefined : shiftText(was, chance)"
+          :detail="was === undefined ? undefined : `(${shiftText(was, chance)})`"
         >
           {{ percent(chance) }}
           <span class="margin muted" :title="t('forecast.screen.margin')">
@@ -139,7 +139,7 @@ const endings = computed(() => {
 .length {
   display: grid;
   align-items: center;
-  grid-template-columns: 170px minmax(0, 1fr);
+  grid-template-columns: 230px minmax(0, 1fr);
   gap: var(--gap);
 }
 </style>

@@ -39,7 +39,15 @@ CREATE INDEX characters_by_kind ON characters (kind,
   'ô', 'o'), 'ō', 'o'), 'Ô', 'o'), 'Ō', 'o'), 'ù', 'u'), 'û', 'u'), 'ū', 'u'), 'Ū', 'u'),
   'œ', 'oe'), 'Œ', 'oe')
 );
-CREATE INDEX characters_by_fate ON characters (kind, fate, name COLLATE NOCASE);
+CREATE INDEX characters_by_fate ON characters (kind, fate,
+  replace(replace(replace(replace(replace(replace(replace(replace(replace(replace(
+  replace(replace(replace(replace(replace(replace(replace(replace(replace(replace(
+  replace(replace(replace(replace(replace(replace(lower(name),
+  'à', 'a'), 'â', 'a'), 'À', 'a'), 'Â', 'a'), 'ç', 'c'), 'Ç', 'c'), 'é', 'e'), 'è', 'e'),
+  'ê', 'e'), 'ë', 'e'), 'É', 'e'), 'È', 'e'), 'Ê', 'e'), 'î', 'i'), 'ï', 'i'), 'Î', 'i'),
+  'ô', 'o'), 'ō', 'o'), 'Ô', 'o'), 'Ō', 'o'), 'ù', 'u'), 'û', 'u'), 'ū', 'u'), 'Ū', 'u'),
+  'œ', 'oe'), 'Œ', 'oe')
+);
 CREATE INDEX characters_by_portrait ON characters (portraitId) WHERE portraitId IS NOT NULL;
 
 CREATE TABLE given_ranks (

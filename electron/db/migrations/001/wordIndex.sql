@@ -1,7 +1,7 @@
 -- The search index is derived data. Triggers keep it, with nothing but SQLite's own functions, so
 -- that it follows any program's writes. This script is named to run after those of the tables.
 CREATE VIRTUAL TABLE search_index USING fts5 (
-  name, text, tokenize = 'unicode61 remove_diacritics 2', prefix = '1 2 3', columnsize = 0
+  name, text, tokenize = 'unicode61 remove_diacritics 2', prefix = '1 2 3 4 5 6 7 8', columnsize = 0
 );
 
 -- A row's key is its band (see api/search/sources.ts) and its id. No name takes it out. A name ends
