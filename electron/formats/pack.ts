@@ -4,7 +4,7 @@ import { SKILL_GROUPS, SkillType, type Skill } from '../rules/character/skills'
 import { Ring, Trait } from '../rules/character/traits'
 import { parseMoney } from '../rules/money/coins'
 import { phrase } from '../rules/phrase'
-import { refuse } from '../rules/refusal'
+import { Refusal, refuse } from '../rules/refusal'
 import type { EntryDraft } from './lexicon'
 import { LIMITS } from './limits'
 import { modifiersOf } from './packModifiers'
@@ -184,13 +184,34 @@ function recordsIn(files: Map<string, Uint8Array>): Tag[] {
   return [...records.values()]
 }
 
+/** One record that makes no sense does not keep the others out. */
+function readOrReport<Record>(tag: Tag, read: (tag: Tag) => Record, warn: Warn): Record[] {
+  try {
+    return [read(tag)]
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    warn(phrase('imports.leftOut', { name: nameOf(tag), text: error.reason }))
+    return []
+  }
+}
+
+function warnOfUnread(tag: Tag, warn: Warn): void {
+  const [name, [trait], { dr }] = [nameOf(tag), textsAt(tag, 'Trait'), tag.attributes]
+  if (trait && !/^none$/i.test(trait) && !traitOf(tag))
+    warn(phrase('imports.unreadTrait', { name, text: trait }))
+  if (dr && dr !== 'N/A' && !diceIn(dr)) warn(phrase('imports.unreadDamage', { name, text: dr }))
+}
+
 export function readPack(manifest: Uint8Array, files: Map<string, Uint8Array>, warn: Warn): Pack {
   const { id, display_name, version } = shaped(Manifest, parseJson(decodeText(manifest)))
   const records = recordsIn(files)
   if (records.length === 0) refuse('imports.empty')
   const named = (...names: string[]): Tag[] => records.filter(({ name }) => names.includes(name))
   const effects = new Map(named('ModifierDef').map((tag) => [tag.attributes.target, tag]))
-  const entries = new Map(records.flatMap(entriesOf))
+  const each = <Record>(tags: Tag[], read: (tag: Tag) => Record): Record[] =>
+    tags.flatMap((tag) => readOrReport(tag, read, warn))
+  const entries = new Map(each(records, entriesOf).flat())
+  for (const tag of named('Family', 'School', 'Weapon')) warnOfUnread(tag, warn)
   const [partial, ringless]: [string[], string[]] = [[], []]
   for (const [key, entry] of entries) {
     const [sort, first, second] = key.split(':')
@@ -207,8 +228,8 @@ export function readPack(manifest: Uint8Array, files: Map<string, Uint8Array>, w
     name: `${display_name || id} ${version}`.trim(),
     skills: named('SkillDef').map(skillOf),
     families: named('Family').map(familyOf),
-    schools: named('School').map(schoolOf),
-    things: named('Weapon', 'Armor').map(thingOf),
+    schools: each(named('School'), schoolOf),
+    things: each(named('Weapon', 'Armor'), thingOf),
     entries,
   }
 }

@@ -33,6 +33,13 @@ function fromZip(bytes: Uint8Array, { warn }: Surroundings): Recognised {
   return refuse(files.has('content.xml') ? 'imports.otherSpreadsheet' : 'imports.unknownFormat')
 }
 
+/** JSON that went through a chat has a fence around it, or a comment above. Lines keep their numbers. */
+function unwrapped(text: string): string {
+  const [head = ''] = /^(?:\s{0,100}(?:```\w*|\/\/.*)\r?\n){1,20}/.exec(text) ?? []
+  if (!head) return text
+  return head.replace(/./g, '') + text.slice(head.length).trimEnd().replace(/```$/, '')
+}
+
 function fromJson(json: unknown, around: Surroundings): Recognised {
   if (!isRecord(json)) refuse('imports.unknownFormat')
   if (json.format === ARCHIVE_FORMAT) return { format: 'gunbai', archive: readArchive(json) }
@@ -58,7 +65,8 @@ export function recognise(bytes: Uint8Array, around: Surroundings): Recognised {
   if (isZip(bytes)) return fromZip(bytes, around)
   const text = decodeText(bytes)
   if (text.trim() === '') refuse('imports.empty')
-  if (/^\s*(\{|\[\s*([[{"\]]|$))/.test(text)) return fromJson(parseJson(text), around)
+  const json = unwrapped(text)
+  if (/^\s*(\{|\[\s*([[{"\]]|$))/.test(json)) return fromJson(parseJson(json), around)
   if (/^\s*(<[?!a-z]|%PDF)/i.test(text)) refuse('imports.unknownFormat')
   return { format: 'table', grids: [readDelimited(text, headerScore)] }
 }

@@ -3,11 +3,11 @@ import { fold } from '../rules/fold'
 
 /** A name with no case, accent, space or punctuation. */
 export function squash(text: string): string {
-  return fold(text).replace(/[^\p{L}\p{N}]/gu, '')
+  return fold(text.normalize('NFKC')).replace(/[^\p{L}\p{N}]/gu, '')
 }
 
 export function wordsOf(text: string): string[] {
-  return fold(text).match(/[\p{L}\p{N}]+/gu) ?? []
+  return fold(text.normalize('NFKC')).match(/[\p{L}\p{N}]+/gu) ?? []
 }
 
 /** An id for a name, or for another program's id. */

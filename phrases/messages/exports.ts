@@ -23,7 +23,18 @@ export default {
     '{path} names a campaign file, which an export never replaces.',
     '{path} désigne un fichier de campagne, qu’un export ne remplace jamais.',
   ],
+  session: ['Session', 'Séance'],
+  present: ['Present', 'Présents'],
+  marks: ['Skill marks', 'Bâtons de compétence'],
+  gifts: ['Gifts', 'Dons'],
+  tooLargeToImport: [
+    'This export is larger than the {most} MB that an import takes. To move the campaign, copy its .gunbai file.',
+    'Cet export dépasse les {most} Mo qu’accepte un import. Pour déplacer la campagne, copiez son fichier .gunbai.',
+  ],
   folder: {
+    notes: ['Notes', 'Notes'],
+    sessions: ['Sessions', 'Séances'],
+    animals: ['Usagi Yojimbo', 'Usagi Yojimbo'],
     characters: ['Characters', 'Personnages'],
     books: ['Books', 'Livres'],
     items: ['Items', 'Objets'],

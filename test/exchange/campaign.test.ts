@@ -174,3 +174,49 @@ test('notes for Obsidian keep accents, stay in their folders, and every link lea
   expect(links.length).toBeGreaterThan(paths.length)
   expect(links.filter((name) => !notes.includes(name))).toEqual([])
 })
+
+test('the GM’s notes and sessions go to Obsidian, with links that follow a renaming', async () => {
+  const { api } = await openCampaign()
+  const { id } = await api.characters.create({ name: 'Ao' })
+  await api.chronicle.addNote({ title: 'Plot', text: '[[Ao|He]] met [[Nobody]].' })
+  await api.chronicle.addSession({
+    number: 4,
+    title: 'Rain',
+    text: '[[Ao]] left.',
+    characterIds: [id],
+  })
+  await api.characters.update({ id, name: 'Aka' })
+  const files = unzipSync(
+    Buffer.from((await api.exports.file({ format: 'markdown' })).content, 'base64'),
+  )
+  expect(strFromU8(files['Notes/Plot.md'])).toMatch(
+    /tags: \["secret"\][^]*\[\[Aka\|He\]\] met Nobody\./,
+  )
+  expect(strFromU8(files['Sessions/Session 4 — Rain.md'])).toMatch(
+    /\[\[Aka\]\] left[^]*- \[\[Aka\]\]/,
+  )
+})
+
+test('someone who joins an imported encounter is not taken for one who was in it', async () => {
+  const [from, into] = [await openCampaign(), await openCampaign()]
+  const given = await from.api.characters.create({ name: 'Ao' })
+  const own = await into.api.characters.create({ name: 'Aka' })
+  expect(own.id).toBe(given.id)
+  const draft = await from.api.encounters.create({ kind: 'duel', name: 'At dusk' })
+  await from.api.encounters.addCombatants({ id: draft.id, characterIds: [given.id], side: 'a' })
+  await into.api.imports.run(source(await exported(from.api)))
+  const [{ id }] = (await tablesOf(into.api)).encounters
+  await into.api.encounters.addCombatants({ id, characterIds: [own.id], side: 'b' })
+  const [{ setup }] = (await tablesOf(into.api)).encounters
+  expect(new Set(setup.combatants.map((one) => one.id)).size).toBe(2)
+})
+
+test('the sample added to itself is there twice, and sound', async () => {
+  const { api } = await openCampaign({ sample: true })
+  const before = await tablesOf(api)
+  await api.imports.run(source(await exported(api)))
+  const after = await tablesOf(api)
+  for (const table of ['notes', 'sessions', 'links', 'usagi_characters', 'encounters'])
+    expect(after[table]).toHaveLength(2 * before[table].length)
+  expect((await api.check.run()).faults).toEqual([])
+})

@@ -186,3 +186,42 @@ test.skipIf(!process.env.SAMPLES).each([
     await api.imports.run(source(read('core-numbers-only.l5rcmpack')))
   }
 })
+
+test('an older Foundry beast keeps its wound levels, and has no Void point', async () => {
+  const { api } = await openCampaign()
+  const system = {
+    ...{ traits: ACTOR.system.traits, rings: { void: { rank: 0 } }, wounds: { max: 36 } },
+    wound_lvl: {
+      healthy: { value: 12, penalty: '5' },
+      nicked: { value: 24, penalty: '10' },
+      hurt: { value: 0 },
+    },
+  }
+  const { sheet, warnings } = await imported(api, { name: 'Boar', type: 'npc', system, items: [] })
+  expect(sheet).toMatchObject({
+    voidPoints: 0,
+    typed: { woundLimits: [12, 24, 24, 24, 24, 24, 24, 36] },
+  })
+  expect(sheet.notes).toContain('12 (+5), 24 (+10)')
+  expect(warnings).toMatch(/penalties/)
+})
+
+test('a save is read through a chat’s fence, and with the keys of both layouts', async () => {
+  const { api } = await openCampaign()
+  for (const content of [
+    `\`\`\`json\n${JSON.stringify({ ...SAVE, name: 'Hida\u00a0Tetsuō' }, null, 2)}\n\`\`\`\n`,
+    { ...OLD_SAVE, starting_traits: [2, 2, 2, 2, 2, 2, 2, 2] },
+  ])
+    expect((await api.imports.preview(source(content))).characters).toMatchObject([
+      { name: 'Hida Tetsuō', insight: 128, honor: 3.2 },
+    ])
+})
+
+test('a pack’s unreadable record is reported, and the rest load', async () => {
+  const { api } = await openCampaign()
+  const records = `<L5RCM><Merit id="odd" name="Odd"><Rank id="1" value="3 or 5"/></Merit>
+    <Family id="sagi" name="Sagi" clanid="crane"><Trait>grace</Trait></Family></L5RCM>`
+  const report = await api.imports.run(source(zipOf({ manifest: PACK.manifest, 'a.xml': records })))
+  expect(warningsOf(report)).toMatch(/Odd was left out[^]*“grace”/)
+  expect(report.others).toMatchObject([{ key: 'imports.count.family' }])
+})

@@ -21,6 +21,7 @@ test('a file that cannot be read is refused by name, and nothing changes', async
     [JSON.stringify(SAVE).slice(0, 300), 'cut off'],
     [zipOf(PACK).slice(0, 300), 'cut off'],
     ['Title,IE\n"Half a tit', 'row 2'],
+    ['{\n"name": "Ao",\n"honor": NaN,\n"glory": 1\n}', 'line 3'],
     ['{"a": 1}', 'not an L5RCM'],
     [{ ...SAVE, exp_limit: 'lots' }, 'exp_limit'],
     ['['.repeat(5000), '100 levels'],
@@ -78,6 +79,8 @@ async function survives(api, content) {
   )
   if (failure) return void expect(failure).toMatch(/^refused: given.dat/)
   expect((await api.check.run()).faults).toEqual([])
+  // Left in, each run would be backed up and checked again by all the later ones.
+  await api.history.undo()
 }
 
 const RUNS = { numRuns: Number(process.env.RUNS ?? 12), endOnFailure: true }

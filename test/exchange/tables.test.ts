@@ -107,3 +107,76 @@ test('a cell that looks like a formula stays text, and comes back as it was', as
   ).toEqual(titles.map((title) => `'${title}`))
   expect((await api.imports.preview(source(text))).books.map(({ title }) => title)).toEqual(titles)
 })
+
+/** Sheets of rows; a cell is text, or the attributes and content of its element. */
+function workbookOf(sheets, more = {}) {
+  const names = Object.keys(sheets)
+  const cell = (one) =>
+    Array.isArray(one)
+      ? `<c ${one[0]}>${one[1]}</c>`
+      : `<c t="inlineStr"><is><t>${one}</t></is></c>`
+  const sheet = (name) =>
+    `<worksheet><sheetData>${sheets[name].map((row) => `<row>${row.map(cell).join('')}</row>`).join('')}</sheetData>${more[name] ?? ''}</worksheet>`
+  return zipOf({
+    'xl/workbook.xml': `<workbook><sheets>${names.map((name) => `<sheet name="${name}" r:id="${name}"/>`).join('')}</sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${names.map((name) => `<Relationship Id="${name}" Target="${name}.xml"/>`).join('')}</Relationships>`,
+    'xl/styles.xml': `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0\\ &quot;bu&quot;"/><numFmt numFmtId="165" formatCode="yyyy"/></numFmts>
+      <cellXfs><xf numFmtId="0"/><xf numFmtId="164"/><xf numFmtId="165"/></cellXfs></styleSheet>`,
+    ...Object.fromEntries(names.map((name) => [`xl/${name}.xml`, sheet(name)])),
+  })
+}
+
+test('every sheet of a workbook comes in as it is shown, and the others are named', async () => {
+  const { api } = await openCampaign()
+  const workbook = workbookOf(
+    {
+      Lisezmoi: [['Pour mes joueurs']],
+      Livres: [
+        ['Titre', 'IE', 'Date'],
+        ['Lames', '3', ['s="2"', '<v>45300</v>']],
+        [['', '<f>A2</f>'], '2'],
+      ],
+      Objets: [
+        ['Nom', 'Prix'],
+        ['Jade', ['s="1"', '<f>1+2</f><v>3</v>']],
+      ],
+      Ost: [
+        ['Armée', 'Unité', 'Effectif'],
+        ['Le Mur', 'Lances', '100'],
+        ['', 'Arcs', '20'],
+        ['', 'Guet', '5'],
+      ],
+    },
+    { Ost: '<mergeCells><mergeCell ref="A2:A3"/></mergeCells>' },
+  )
+  expect(warningsOf(await api.imports.run(source(workbook)))).toMatch(
+    /not read: Lisezmoi\.\nLivres: Row 3: A formula has no result/,
+  )
+  expect(await csv(api, 'books')).toContain('Lames,,2024,')
+  expect(await csv(api, 'items')).toMatch(/Jade,.*,3\sbu,/)
+  expect((await api.armies.list({})).map(({ name, strength }) => [name, strength]).sort()).toEqual([
+    ['Le Mur', 120],
+    ['given', 5],
+  ])
+  expect(await api.imports.preview(source(workbook, { table: { sheet: 2 } }))).toMatchObject({
+    books: [],
+    items: [{ name: 'Jade' }],
+    units: [],
+  })
+})
+
+test('the export of every table gives back its books, items and units, and nothing else', async () => {
+  const [from, into] = [await openCampaign({ sample: true }), await openCampaign()]
+  const all = textOf(await from.api.exports.file({ format: 'csv', joined: true }))
+  expect(warningsOf(await into.api.imports.run(source(all)))).toMatch(
+    /not read: Characters.* Chronicle/,
+  )
+  for (const sheet of ['books', 'units'])
+    expect(await csv(into.api, sheet)).toBe(await csv(from.api, sheet))
+})
+
+test('a great many of a thing are one item, and figures are read in any notation', async () => {
+  const { api } = await openCampaign()
+  await api.imports.run(source('Item,Qty,Price,Kind\nShafts,200,1.2E+01,Ｔｏｏｌ\n'))
+  expect(await csv(api, 'items')).toMatch(/\nShafts,Tool,,Stored,1,12\skoku,,,,,× 200\r\n$/)
+})

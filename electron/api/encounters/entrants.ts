@@ -4,7 +4,7 @@ import { samuraiOf, TypedValues, type Samurai } from '../../rules/character/samu
 import { SkillRank, TraitRank, Traits, TRAITS } from '../../rules/character/traits'
 import { WOUND_LEVELS } from '../../rules/character/wounds'
 import { parsePool, type Pool } from '../../rules/dice/pool'
-import { combatantOf, type Combatant, type Side } from '../../rules/encounter/combatant'
+import { combatantOf, freeId, type Combatant, type Side } from '../../rules/encounter/combatant'
 import { tableGear, tableWeapon } from '../../rules/equipment/tables'
 import type { HouseRules } from '../../rules/houseRules'
 import { phrase } from '../../rules/phrase'
@@ -75,12 +75,12 @@ export async function fromSheet(
 ): Promise<Combatant> {
   const { kind, fate, name } = await loadCharacter(writing.db, characterId)
   if (fate === 'dead') writing.limit(phrase('encounter.isDead', { name }))
-  const outer = (await outerCombatants(writing, encounter)).find(
-    (one) => one.characterId === characterId,
-  )
+  const around = await outerCombatants(writing, encounter)
+  const outer = around.find((one) => one.characterId === characterId)
+  const id = outer?.id ?? freeId(`c${characterId}`, [...around, ...combatantsOf(encounter)])
   const samurai = outer?.samurai ?? (await loadSamurai(writing, characterId))
   const more = { characterId, player: kind === 'pc', hidden: outer?.hidden ?? false }
-  return combatantOf(outer?.id ?? `c${characterId}`, side, samurai, more)
+  return combatantOf(id, side, samurai, more)
 }
 
 /** People with no sheet of their own, numbered after their namesakes: Bandit 1, Bandit 2. */

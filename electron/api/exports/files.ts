@@ -12,9 +12,9 @@ import { loadArmy } from '../armies/roster'
 import type { Reading } from '../frame/context'
 import { Id } from '../frame/inputs'
 import { loadPlace } from '../library/places'
+import { vaultOf } from './obsidian/folder'
 import { speakerOf, type ExportedFile, type Speaker } from './speaker'
 import { SHEETS, spreadsheet } from './spreadsheets'
-import { vaultOf } from './vault'
 
 export const Wanted = z.object({
   format: z.enum(['json', 'markdown', 'csv']).default('json'),

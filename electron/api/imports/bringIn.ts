@@ -5,7 +5,7 @@ import { voiceOf } from '../../../phrases/voice'
 import { LIMITS } from '../../formats/limits'
 import { recognise, type Recognised } from '../../formats/recognise'
 import { FIELDS, TABLE_KINDS } from '../../formats/tables/columns'
-import { tableOf, type Table } from '../../formats/tables/table'
+import { tablesOf, type Table } from '../../formats/tables/table'
 import { phrase, type Phrase, type Value } from '../../rules/phrase'
 import { refuse } from '../../rules/refusal'
 import type { Progress, Writing } from '../frame/context'
@@ -41,29 +41,48 @@ type Source = z.infer<typeof Source>
 export interface Report extends Brought {
   format: Recognised['format']
   warnings: Phrase[]
-  /** How a table was read, with its first row as an example. */
-  table?: Omit<Table, 'rows'> & { fields: readonly string[]; example: string[] }
+  /** How the first table was read, with its first row as an example. `count` were read in all. */
+  table?: Omit<Table, 'rows'> & { fields: readonly string[]; example: string[]; count: number }
 }
 
 const MOST_WARNINGS = 1000
 /** Progress is told in hundredths, however many rows there are. */
 const STEPS = 100
 
-async function readTable(
+async function readTables(
   importing: Importing,
-  read: Table,
+  tables: [Table, ...Table[]],
   source: Source,
-  warnings: Map<string, Phrase>,
 ): Promise<Report['table']> {
-  const { rows, ...table } = read
-  const { kind } = table
-  const none =
-    kind &&
-    !table.obstacle &&
-    (await importTable(importing, read, kind, { ...source.table, fileName: source.name })) === 0
-  const first = [...warnings.values()].find(({ key }) => key === 'imports.leftOut')
-  const obstacle = none ? phrase('imports.noRowRead', { first: first ?? '' }) : table.obstacle
-  return { ...table, obstacle, fields: kind ? FIELDS[kind] : [], example: rows[0]?.cells ?? [] }
+  const [{ rows, ...table }] = tables
+  const { kind, sheets } = table
+  const nameOf = (sheet: number): string => sheets[sheet] || String(sheet + 1)
+  const unread = [...sheets.keys()].filter((at) => !tables.some(({ sheet }) => sheet === at))
+  if (unread.length > 0)
+    importing.warn(phrase('imports.sheetsLeftOut', { names: unread.map(nameOf) }))
+  let first: Phrase | undefined
+  let brought = 0
+  for (const [at, one] of tables.entries()) {
+    if (!one.kind || one.obstacle) continue
+    const warn = (text: Phrase): void => {
+      if (text.key === 'imports.leftOut') first ??= text
+      importing.warn(
+        tables.length > 1 ? phrase('imports.about', { name: nameOf(one.sheet), text }) : text,
+      )
+    }
+    const progress = (done: number): void => importing.progress((at + done) / tables.length)
+    const to = { ...source.table, fileName: source.name }
+    brought += await importTable({ ...importing, warn, progress }, one, one.kind, to)
+  }
+  return {
+    ...table,
+    obstacle:
+      table.obstacle ??
+      (brought === 0 ? phrase('imports.noRowRead', { first: first ?? '' }) : null),
+    fields: kind ? FIELDS[kind] : [],
+    example: rows[0]?.cells ?? [],
+    count: tables.length,
+  }
 }
 
 async function report(writing: Writing & Progress, source: Source): Promise<Report> {
@@ -95,7 +114,7 @@ async function report(writing: Writing & Progress, source: Source): Promise<Repo
   })
   let table: Report['table']
   if (found.format === 'table')
-    table = await readTable(importing, tableOf(found.grids, source.table), source, warnings)
+    table = await readTables(importing, tablesOf(found.grids, source.table), source)
   else if (found.format === 'gunbai') await importArchive(importing, found.archive)
   else if (found.format === 'pack') await importPack(importing, found.pack)
   else await importCharacter(importing, found.draft, source.name)

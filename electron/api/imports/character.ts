@@ -155,7 +155,7 @@ export async function importCharacter(
 ): Promise<void> {
   const { db, lexicon, brought } = importing
   if (draft.name === '') importing.warn(phrase('imports.nameless'))
-  draft.name = Name.parse(draft.name || fileName.replace(/(?<=.)\.\w+$/, ''))
+  draft.name = Name.parse(draft.name.replace(/\s+/g, ' ') || fileName.replace(/(?<=.)\.\w+$/, ''))
   for (const { id: key, en: name, trait, type, group } of lexicon.newSkills)
     await db
       .insertInto('own_skills')

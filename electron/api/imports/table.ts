@@ -1,3 +1,4 @@
+import { LIMITS } from '../../formats/limits'
 import { warnOfGarbledText } from '../../formats/reading/text'
 import { Cells } from '../../formats/tables/cells'
 import type { TableKind } from '../../formats/tables/columns'
@@ -71,8 +72,16 @@ async function items(start: Importing): Promise<RowImporter> {
     const owner = cells.value('owner')
     const ownerId = owners.get(fold(owner)) ?? null
     if (owner && !ownerId) cells.warn(phrase('imports.cell.owner', { name: owner }))
-    const quantity = cells.whole('quantity', 1, MOST_OF_A_KIND) ?? 1
-    for (let made = 0; made < quantity; made++) {
+    const quantity = cells.whole('quantity', 1, 1_000_000) ?? 1
+    // Two hundred arrows are one line of the armoury.
+    const isLot =
+      quantity > 1 &&
+      (quantity > MOST_OF_A_KIND || importing.brought.items.length + quantity > LIMITS.rows)
+    if (isLot) {
+      thing.notes = `× ${quantity}\n${thing.notes ?? ''}`.trim()
+      cells.warn(phrase('imports.cell.lot', { quantity }))
+    }
+    for (let made = 0; made < (isLot ? 1 : quantity); made++) {
       await perform(importing, createItem, {
         ...thing,
         ownerId,
@@ -120,19 +129,12 @@ export async function importTable(
   kind: TableKind,
   to: Destination,
 ): Promise<number> {
-  const { headings, columns, rows, sheets, sheet } = table
+  const { headings, columns, rows } = table
   const importRow = await IMPORTERS[kind](importing, to)
   const unused = headings
     .filter((heading, at) => !columns[at] && rows.some(({ cells }) => cells[at]))
     .map((heading) => heading || '?')
   if (unused.length > 0) importing.warn(phrase('imports.columnsLeftOut', { names: unused }))
-  if (sheets.length > 1)
-    importing.warn(
-      phrase('imports.oneSheet', {
-        name: sheets[sheet] || String(sheet + 1),
-        count: sheets.length,
-      }),
-    )
   warnOfGarbledText(
     rows.flatMap(({ cells }) => cells),
     importing.warn,
@@ -147,6 +149,7 @@ export async function importTable(
       if (row.cells.slice(width).some(Boolean)) refuse('imports.cell.tooMany')
       if (/^(grand )?tota(l|ux)\W*$/i.test(row.cells.find(Boolean) ?? ''))
         refuse('imports.cell.total')
+      if (row.uncomputed) warn(phrase('imports.cell.uncomputed'))
       if (row.unended && row.cells.length < width) warn(phrase('imports.cell.tooFew'))
       await importRow(
         { ...importing, warn, limit: (...limits) => limits.forEach(warn) },

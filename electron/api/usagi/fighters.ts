@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { freeId } from '../../rules/encounter/combatant'
 import { phrase } from '../../rules/phrase'
 import { refuse } from '../../rules/refusal'
 import { kitOf, kitOfExtra } from '../../rules/usagi/character'
@@ -83,7 +84,7 @@ export const addFighters = published(
         .filter((one) => !present.some(({ characterId }) => characterId === one))
       const entrants: ReturnType<typeof extrasOf> = []
       for (const one of new Set([...ids, ...absent]))
-        entrants.push({ id: `sheet-${one}`, ...(await fromSheet(writing, one)) })
+        entrants.push({ id: freeId(`sheet-${one}`, present), ...(await fromSheet(writing, one)) })
       if (extras) entrants.push(...extrasOf(extras, present))
       if (entrants.length === 0) refuse('encounter.nobodyToAdd')
 

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, extname, join } from 'node:path'
 import type { ExportedFile } from '../../api/exports/speaker'
+import { LIMITS, MEGABYTE } from '../../formats/limits'
 import { refuse } from '../../rules/refusal'
 import type { Declaration } from '../terminal'
 import { oneOf, wholeNumber, wrongUsage } from '../usage'
@@ -97,6 +98,8 @@ const command: Declaration = (program, terminal) => {
       read(session.current(), session, (reading) => filesOf(reading, wanted)),
     )
     const text = files[0]?.text ?? ''
+    if (format === 'json' && Buffer.byteLength(text) > LIMITS.fileBytes)
+      terminal.warn(terminal.t('exports.tooLargeToImport', { most: LIMITS.fileBytes / MEGABYTE }))
     if (out === undefined) process.stdout.write(text)
     else if (extension === '.zip' && !isFolder) writeWhole(out, zipOf(files))
     else if (many || isFolder) writeFolder(out, files, force)

@@ -68,16 +68,21 @@ function poolOf({ roll, keep }: { roll: number; keep: number }): string | undefi
   return roll > 0 && keep > 0 ? `${roll}k${keep}` : undefined
 }
 
+/** The wound levels that were typed for a creature, and are in use. */
+function typedLevels({ system }: Actor): Map<string, { value: number; penalty: number }> {
+  const { woundMode, manualWoundLevels, wound_lvl: older } = system
+  const manual = Object.entries(manualWoundLevels).filter(([, { active }]) => active)
+  const levels = woundMode === 'manual' ? manual : woundMode ? [] : Object.entries(older)
+  return new Map(levels.filter(([, { value }]) => value > 0))
+}
+
 /** A level that is not in use holds no wound. */
-function woundLimitsOf({ system }: Actor): number[] | undefined {
-  const { woundMode, manualWoundLevels, wounds } = system
+function woundLimitsOf(actor: Actor): number[] | undefined {
+  const { wounds } = actor.system
+  const typed = typedLevels(actor)
   let last = 0
-  const manual = WOUND_LEVELS.map((level) => {
-    const { active = false, value = 0 } = manualWoundLevels[level] ?? {}
-    return (last = active ? Math.max(last, value) : last)
-  })
-  if (woundMode === 'manual' && last > 0)
-    return [...manual.slice(0, -1), Math.max(last, wounds.max)]
+  const manual = WOUND_LEVELS.map((level) => (last = Math.max(last, typed.get(level)?.value ?? 0)))
+  if (last > 0) return [...manual.slice(0, -1), Math.max(last, wounds.max)]
   // The proportions of CH-6: 5, then 2 for each later level.
   const scaled = WOUND_LEVELS.map((_, level) => Math.round((wounds.max * (5 + 2 * level)) / 19))
   return wounds.max > 0 ? scaled : undefined
@@ -93,6 +98,13 @@ function addCreatureValues(draft: Draft, actor: Actor): void {
       woundLimits: woundLimitsOf(actor),
     },
   }
+  const levels = [...typedLevels(actor).values()].map(
+    ({ value, penalty }) => `${value} (+${Math.abs(penalty)})`,
+  )
+  draft.note(phrase('imports.note.woundLevels'), levels.join(', '))
+  if (levels.length > 0) draft.warn('ownPenalties')
+  // A beast has no Void. The sheet's least is 1, and that point is not in hand.
+  if (actor.system.rings.void.rank === 0) draft.voidPoints ??= 0
   const second = [poolOf(attack2), poolOf(damage2)].filter(Boolean).join(' / ')
   draft.note(phrase('imports.note.secondAttack'), second)
   draft.note(phrase('imports.note.fear'), fear.rank > 0 ? String(fear.rank) : '')

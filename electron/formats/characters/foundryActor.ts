@@ -63,6 +63,7 @@ const Item = part({
 export type Item = z.infer<typeof Item>
 
 const Standing = part({ rank: decimal(), points: decimal() })
+const Level = { value: whole(), penalty: whole() }
 const Pool = { roll: whole(), keep: whole() }
 
 const Shape = z.object({
@@ -82,7 +83,9 @@ const Shape = z.object({
     ...{ attack1: part(Pool), attack2: part(Pool), damage1: part(Pool), damage2: part(Pool) },
     armor: part({ armorTn: MaybeWhole, reduction: MaybeWhole }),
     ...{ fear: part({ rank: whole() }), wounds: part({ max: whole() }), woundMode: Text },
-    manualWoundLevels: keyed(part({ value: whole(), active: yesOrNo() })),
+    manualWoundLevels: keyed(part({ ...Level, active: yesOrNo() })),
+    // An older creature has its levels typed here, those not in use at 0.
+    wound_lvl: keyed(part(Level)),
   }),
   flags: part({
     l5r4: part({

@@ -67,7 +67,11 @@ function oldStart({ step_0, step_1, step_2, schools }: Save): Start {
     grants: schools.map(({ skills, emph, affinity, deficiency, outfit }, index) => ({
       skills: index > 0 ? [] : Object.entries(skills).flatMap(([id, rank]) => repeated(id, rank)),
       emphases: index > 0 ? {} : emph,
-      ...{ affinities: [affinity], deficiencies: [deficiency], outfit },
+      ...{
+        affinities: [affinity, step_2.affinity],
+        deficiencies: [deficiency, step_2.deficiency],
+        outfit,
+      },
     })),
     // A path stands in for one rank, whichever that is.
     schools: schools
@@ -168,7 +172,10 @@ export function readL5rcm(json: Record<string, unknown>, around: Surroundings): 
   draft.belongTo(save.clan, save.family)
   draft.clan = draft.family?.clan ?? draft.clan
   draft.name = fullName(draft)
-  const start = 'starting_traits' in json ? newStart(save, draft) : oldStart(save)
+  // An old save that a newer L5RCM wrote again has the keys of both layouts, and no rank entry.
+  const converted = save.schools.length > 0 && !save.advans.some(({ type }) => type === 'rank')
+  const isOld = 'step_0' in json && (converted || !('starting_traits' in json))
+  const start = isOld ? oldStart(save) : newStart(save, draft)
   draft.school = schoolOf(draft, start.schools[0])
   const taken = start.schools.slice(0, MOST_SCHOOL_RANKS)
   draft.schoolRanks = taken.flatMap((id) => schoolOf(draft, id)?.id ?? [])

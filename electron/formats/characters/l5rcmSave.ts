@@ -10,6 +10,7 @@ import {
   whole,
   yesOrNo,
 } from '../reading/json'
+import { wordsOf } from '../spelling'
 
 const Texts = list(Text)
 const Coins = list(decimal())
@@ -19,7 +20,12 @@ const Words = list(Text.catch(''))
 
 const Advance = part({
   ...Perk,
-  ...{ type: Text, attrib: MaybeWhole, skill: Text, text: Text },
+  ...{
+    type: Text.transform((type) => wordsOf(type).join('_')),
+    attrib: MaybeWhole,
+    skill: Text,
+    text: Text,
+  },
   ...{ kata: Text, spell: Text, school: Text },
   // One id in a `kiho` entry, a list in a `rank` entry.
   kiho: z.preprocess((value) => (typeof value === 'string' ? [value] : value), Texts),
@@ -32,6 +38,8 @@ export type Perk = Pick<Advance, keyof typeof Perk>
 const Step = part({
   ...{ attribs: list(whole()), void: whole() },
   ...{ honor: decimal(), glory: MaybeDecimal, status: MaybeDecimal },
+  // The oldest saves have these here, and not with their school.
+  ...{ affinity: Text.catch(''), deficiency: Text.catch('') },
 })
 
 const OldSchool = part({

@@ -3,6 +3,8 @@ import { refuse } from '../../rules/refusal'
 import { LIMITS } from '../limits'
 import { printable } from './text'
 
+const SIGNS_QUOTED = 10
+
 /** How deep the brackets go, and whether they all close. It gives up past `most`. */
 export function bracketsOf(text: string, most: number): { depth: number; closed: boolean } {
   let [open, depth, quoted] = [0, 0, false]
@@ -16,6 +18,13 @@ export function bracketsOf(text: string, most: number): { depth: number; closed:
   return { depth, closed: open <= 0 && !quoted }
 }
 
+/** The parser gives a line, or else the few signs on either side of the one at fault. */
+function lineOf(message: string, text: string): string | undefined {
+  const around = /\.\.\."([^]+)"(?:\.\.\.)? is not valid JSON$/.exec(message)?.[1]
+  if (!around) return /line (\d+)/.exec(message)?.[1]
+  return String(text.slice(0, text.indexOf(around) + SIGNS_QUOTED).split('\n').length)
+}
+
 export function parseJson(text: string): unknown {
   const { depth, closed } = bracketsOf(text, LIMITS.nesting)
   if (depth > LIMITS.nesting) refuse('imports.tooDeep', { most: LIMITS.nesting })
@@ -23,7 +32,7 @@ export function parseJson(text: string): unknown {
     return JSON.parse(text)
   } catch (error) {
     if (!closed) refuse('imports.cutOff')
-    const line = /line (\d+)/.exec(String(error))?.[1]
+    const line = lineOf(String(error), text)
     return line ? refuse('imports.badJsonAt', { line }) : refuse('imports.badJson')
   }
 }

@@ -20,8 +20,15 @@ export class Cells {
     readonly warn: Warn,
   ) {}
 
+  /** A name that is merged over several rows does not make several things. */
+  private given(field: Field): string {
+    const at = this.table.columns.indexOf(field)
+    const shared = field === 'name' || field === 'title' ? '' : this.row.merged?.[at]
+    return this.row.cells[at] || shared || ''
+  }
+
   text(field: Field): string {
-    const text = this.row.cells[this.table.columns.indexOf(field)] ?? ''
+    const text = this.given(field)
     return SPREADSHEET_ERROR.test(text) ? this.refuse(field, 'error') : text
   }
 
@@ -36,16 +43,21 @@ export class Cells {
   }
 
   refuse(field: Field, why: string, values: Record<string, Value> = {}): never {
-    const text = (this.row.cells[this.table.columns.indexOf(field)] ?? '').slice(0, 80)
+    const text = this.given(field).slice(0, 80)
     return refuse(`imports.cell.${why}`, { column: fieldName(field), text, ...values })
+  }
+
+  /** In plain digits, with no exponent. */
+  private figures(field: Field): string {
+    const given = this.value(field).normalize('NFKC').replace(/^['+]/, '')
+    return /^\d([.,]\d+)?e[+-]?\d\d?$/i.test(given)
+      ? Number(given.replace(',', '.')).toFixed(2)
+      : given
   }
 
   /** `1 200`, `1,200` and `1.200` can only be twelve hundred, and `3,0` only three. */
   whole(field: Field, least: number, most: number): number | undefined {
-    const given = this.value(field).normalize('NFKC').replace(/^['+]/, '')
-    const text = /^\d([.,]\d+)?e[+-]?\d\d?$/i.test(given)
-      ? Number(given.replace(',', '.')).toFixed(2)
-      : given
+    const text = this.figures(field)
     if (text === '') return undefined
     const [, digits] = /^([1-9]\d{0,2}([ ,.'’])\d{3}(?:\2\d{3})*|\d+)(?:[.,]00?)?$/.exec(text) ?? []
     const number = Number(digits?.replace(/\D/g, ''))
@@ -60,7 +72,7 @@ export class Cells {
 
   /** In zeni. A bare number is in the coin that the heading names, or else in koku. */
   money(field: Field): number | undefined {
-    const text = this.value(field)
+    const text = this.figures(field)
     if (text === '') return undefined
     if (/(^|\D)[1-9]\d{0,2}[.,]\d{3}(?![\d.,])/.test(text)) this.refuse(field, 'ambiguous')
     const heading = this.table.headings[this.table.columns.indexOf(field)] ?? ''

@@ -143,9 +143,16 @@ export function headerScore(cells: string[]): number {
   return Math.max(...TABLE_KINDS.map((kind) => matchesIn(kind, cells)))
 }
 
-/** Undefined when the headings fit two kinds as well, or none. */
-export function kindOf(cells: string[]): TableKind | undefined {
+/** Whether an export gives this title to its table of that name. */
+export function isTitleOf(table: string, title: string): boolean {
+  return wordings(phrase(`exports.folder.${table}`))
+    .map(headingKey)
+    .includes(headingKey(title))
+}
+
+/** Undefined when the headings fit two kinds as well, or none, and the title does not decide. */
+export function kindOf(cells: string[], title: string): TableKind | undefined {
   const best = headerScore(cells)
-  const [kind, other] = TABLE_KINDS.filter((one) => matchesIn(one, cells) === best)
-  return other ? undefined : kind
+  const fitting = TABLE_KINDS.filter((one) => matchesIn(one, cells) === best)
+  return fitting.length === 1 ? fitting[0] : fitting.find((one) => isTitleOf(one, title))
 }

@@ -7,6 +7,10 @@ export interface GridRow {
   /** As a spreadsheet numbers it. */
   number: number
   cells: string[]
+  /** What cells that are merged with those above them show. */
+  merged?: string[]
+  /** A formula in it has no result, and is given as text. */
+  uncomputed?: boolean
   /** The file ends in this row, with no line break: it may have been cut. */
   unended?: boolean
 }

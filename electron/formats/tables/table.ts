@@ -1,9 +1,11 @@
 import { phrase, type Phrase } from '../../rules/phrase'
 import { refuse } from '../../rules/refusal'
+import { LIMITS } from '../limits'
 import {
   FIELDS,
   fieldName,
   headerScore,
+  isTitleOf,
   kindOf,
   matchColumns,
   NEEDED,
@@ -50,9 +52,14 @@ function sectionsOf(grid: Grid): Grid[] {
   for (const [at, row] of grid.rows.entries()) {
     const alone = row.cells.filter(Boolean).length === 1
     const apart = row.number > (grid.rows[at - 1]?.number ?? -1) + 1
-    const titles = alone && apart && headerScore(grid.rows[at + 1]?.cells ?? []) >= SURE_HEADER
-    if (titles || at === 0)
-      sections.push({ name: titles ? row.cells.join('') : grid.name, rows: [] })
+    // The chronicle ends an export of every table, and has no heading that an import knows.
+    const titles =
+      alone &&
+      apart &&
+      (headerScore(grid.rows[at + 1]?.cells ?? []) >= SURE_HEADER ||
+        isTitleOf('chronicle', row.cells.join('')))
+    const title = alone ? row.cells.join('') : ''
+    if (titles || at === 0) sections.push({ name: (at === 0 && grid.name) || title, rows: [] })
     sections.at(-1)?.rows.push(row)
   }
   return sections.filter(({ rows }) => rows.length > 1 || sections.length === 1)
@@ -74,7 +81,7 @@ function tableIn(grid: Grid, choices: TableChoices): Omit<Table, 'sheet' | 'shee
     ? grid.rows.slice(at)
     : grid.rows.slice(at + 1).filter((row) => !repeats(row))
   const headings = choices.noHeader ? header.map(() => '') : header
-  const kind = choices.kind ?? kindOf(headings)
+  const kind = choices.kind ?? kindOf(headings, grid.name)
   const fields: readonly Field[] = kind ? FIELDS[kind] : []
   const matched = kind ? matchColumns(kind, headings) : headings.map(() => null)
   const chosen = choices.columns?.map((name) =>
@@ -89,12 +96,25 @@ function tableIn(grid: Grid, choices: TableChoices): Omit<Table, 'sheet' | 'shee
   return { kind, headings, columns, rows, obstacle }
 }
 
-/** The sheet that was chosen, or else the first that can be imported. */
-export function tableOf(grids: Grid[], choices: TableChoices): Table {
+/**
+ * Every sheet whose headings speak for themselves. Once the user says anything of a table, only
+ * one: that which was chosen, or else the first that can be imported.
+ */
+export function tablesOf(grids: Grid[], choices: TableChoices): [Table, ...Table[]] {
   const sections = grids.flatMap(sectionsOf)
-  const ready = (grid: Grid): boolean => !tableIn(grid, { kind: choices.kind }).obstacle
   if (sections.length === 0) refuse('imports.empty')
-  const sheet = choices.sheet ?? Math.max(0, sections.findIndex(ready))
-  const grid = sections[sheet] ?? refuse('imports.noSuchSheet', { count: sections.length })
-  return { sheets: sections.map(({ name }) => name), sheet, ...tableIn(grid, choices) }
+  const sheets = sections.map(({ name }) => name)
+  const tableAt = (sheet: number, said: TableChoices): Table => {
+    const grid = sections[sheet] ?? refuse('imports.noSuchSheet', { count: sections.length })
+    return { sheets, sheet, ...tableIn(grid, said) }
+  }
+  const { sheet, kind, columns, noHeader } = choices
+  if (sheet !== undefined) return [tableAt(sheet, choices)]
+  const ready = sheets.map((_, at) => tableAt(at, { kind })).filter(({ obstacle }) => !obstacle)
+  const [first, ...others] = ready.filter(({ headings }) => headerScore(headings) > 1)
+  if (!first || kind || columns || noHeader)
+    return [tableAt((first ?? ready[0])?.sheet ?? 0, choices)]
+  if (others.reduce((sum, { rows }) => sum + rows.length, first.rows.length) > LIMITS.rows)
+    refuse('imports.tooManyRows', { most: LIMITS.rows })
+  return [first, ...others]
 }

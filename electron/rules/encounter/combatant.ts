@@ -42,6 +42,11 @@ export function combatantOf(
   return { id, side, samurai, before, characterId: null, player: false, hidden: false, ...more }
 }
 
+/** An encounter that came from another campaign keeps ids made from that campaign's sheets. */
+export function freeId(wanted: string, taken: readonly { id: string }[]): string {
+  return taken.some(({ id }) => id === wanted) ? freeId(`${wanted}x`, taken) : wanted
+}
+
 export function findById<T extends { id: string }>(all: readonly T[], id: string): T {
   return all.find((one) => one.id === id) ?? refuse('play.nobody', { id })
 }

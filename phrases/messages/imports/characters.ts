@@ -64,6 +64,10 @@ export default {
     'A purchase of the unknown type “{type}” counts only for its {xp} XP.',
     'Un achat du type inconnu « {type} » ne compte que pour ses {xp} XP.',
   ],
+  unreadTrait: [
+    'The trait that {name} raises, “{text}”, is unknown: it gives no bonus.',
+    'Le trait qu’augmente {name}, « {text} », est inconnu : aucun bonus n’est accordé.',
+  ],
   unreadDamage: [
     'The damage of {name}, “{text}”, cannot be read: check it.',
     'Les dommages de {name}, « {text} », sont illisibles : vérifiez-les.',
@@ -96,6 +100,10 @@ export default {
     'The save has wound multipliers of its own: its levels are entered as they stand, and will not follow Earth.',
     'La sauvegarde a ses propres multiplicateurs de blessures : ses niveaux sont saisis tels quels, et ne suivront pas la Terre.',
   ],
+  ownPenalties: [
+    'Its wound levels are kept, with Gunbai’s penalties. Those of the file are in the notes.',
+    'Ses niveaux de blessures sont conservés, avec les malus de Gunbai. Ceux du fichier figurent dans les notes.',
+  ],
   entriesKept: [
     'These are not in the file, and stay on the sheet at no cost: {names}.',
     'Ces entrées sont absentes du fichier, et restent sur la fiche sans frais : {names}.',
@@ -109,6 +117,7 @@ export default {
     insightBonus: ['Insight bonus', 'Bonus de réputation'],
     woundMultiplier: ['The wound multiplier', 'Multiplicateur de blessures'],
     secondAttack: ['Second attack', 'Seconde attaque'],
+    woundLevels: ['Wound levels and penalties', 'Niveaux de blessures et malus'],
     fear: ['Fear', 'Peur'],
     sex: ['Sex', 'Sexe'],
     age: ['Age', 'Âge'],

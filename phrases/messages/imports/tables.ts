@@ -38,11 +38,15 @@ export default {
     'It has only {count} sheet. | It has only {count} sheets.',
     'Il n’a que {count} feuille. | Il n’a que {count} feuilles.',
   ],
-  oneSheet: [
-    'Of its {count} sheets, only “{name}” is read.',
-    'Sur ses {count} feuilles, seule « {name} » est lue.',
+  sheetsLeftOut: [
+    'These sheets are not read: {names}.',
+    'Ces feuilles ne sont pas lues : {names}.',
   ],
   cell: {
+    lot: [
+      'The {quantity} come as one item, with their number in its notes.',
+      'Les {quantity} forment un seul objet, dont les notes donnent le nombre.',
+    ],
     empty: ['“{column}” is empty.', '« {column} » est vide.'],
     error: [
       '“{column}” holds the spreadsheet error {text}.',
@@ -88,6 +92,10 @@ export default {
     tooMany: [
       'It has more cells than there are headings: a text with the separator in it needs quotation marks.',
       'Elle a plus de cellules que d’en-têtes : un texte qui contient le séparateur doit être entre guillemets.',
+    ],
+    uncomputed: [
+      'A formula has no result, and is read as text. Open the file in a spreadsheet and save it again.',
+      'Une formule n’a pas de résultat : elle est lue comme du texte. Ouvrez le fichier dans un tableur, puis enregistrez-le.',
     ],
     tooFew: [
       'The file ends before this row does, and may be cut off.',

@@ -36,7 +36,10 @@ export async function base64Of(file: File): Promise<string> {
 async function save({ name, content }: { name: string; content: string }): Promise<void> {
   const text = atob(content)
   const bytes = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at))
-  if (await host.saveFile(name, bytes)) toast(t('exchange.saved', { name }), { tone: 'good' })
+  if (!(await host.saveFile(name, bytes))) return
+  toast(t('exchange.saved', { name }), { tone: 'good' })
+  if (name.endsWith('.json') && bytes.length > MOST_MEGABYTES * 2 ** 20)
+    toast(t('exports.tooLargeToImport', { most: MOST_MEGABYTES }))
 }
 
 export async function exportFile(wanted: InputOf<typeof api.exports.file>): Promise<void> {
