@@ -58,7 +58,7 @@ export default {
   },
   play: {
     attack: ['Roll attack and damage', 'Lancer attaque et dommages'],
-    turn: ['Let the app play this fighter', 'Laisser l’application jouer ce tour'],
+    turn: ['Let the app play this fighter', 'Laisser Gunbai jouer ce tour'],
     npcs: ['Play the NPCs', 'Jouer les PNJ'],
     round: ['Play the rest of the round', 'Jouer la fin du round'],
   },

@@ -29,35 +29,76 @@ test('the players follow what the GM shows, never a draft, and cannot choose for
   expect(await shown()).toBeNull()
 })
 
-test.each(['duel', 'skirmish', 'effort', 'court'])(
-  'nobody hidden, no NPC’s pool and no roll’s terms or TN cross the wire (%s)',
-  async (kind) => {
-    const { api, backend, aiko, goro } = await openWithDuellists()
-    const ask = playerLine(backend())
-    const { id } = await api.encounters.create({ kind, name: 'Shadow strikes' })
-    await api.encounters.addCombatants({ id, side: 'a', characterIds: [aiko] })
-    if (kind !== 'duel') await api.encounters.addCombatants({ id, side: 'b', characterIds: [goro] })
-    await api.encounters.addCombatants({
-      id,
-      side: 'b',
-      hidden: true,
-      opponent: { name: 'Shadow' },
-    })
-    await api.encounters.start({ id })
-    await api.player.follow({ id })
+/** Every number in a value, by its path. The places in lists are left out. */
+function numbersIn(value, path = ''): string[] {
+  if (typeof value === 'number') return [path]
+  if (typeof value !== 'object' || value === null) return []
+  return Object.entries(value).flatMap(([key, inner]) =>
+    numbersIn(inner, Array.isArray(value) ? path : `${path}.${key}`),
+  )
+}
 
-    for (let moves = 0, status = 'open'; moves < 40 && status === 'open'; moves++) {
-      ;({ status } = await api.encounters.autoplay({ id, until: 'move' }))
-      const wire = await ask('player.screen')
-      expect(wire).toContain('Aiko')
-      expect(wire).not.toMatch(/Shadow|"terms"|"tnTerms"|"chance"|"traits"/)
-      const { rolls, ...rest } = JSON.parse(wire).result.encounter
-      expect(rolls.filter(({ who }) => who !== 'Aiko')).toEqual([])
-      // ES-6 has a static fighter declare their TN to the table.
-      const lines = rest.lines.filter(({ text }) => text.key !== 'effort.told.static')
-      expect(JSON.stringify([rolls, lines])).not.toContain('"tn"')
-      expect(JSON.stringify(rest)).not.toContain('"pool"')
+/** Whatever in a public view describes someone of this name. */
+function entriesOf(value, name): object[] {
+  if (typeof value !== 'object' || value === null) return []
+  return value.name === name ? [value] : Object.values(value).flatMap((one) => entriesOf(one, name))
+}
+
+/** Aiko, a player character, against Goro, who is seen, and Shadow, who is not. */
+async function ambush(kind, setup) {
+  const { api, forced, backend, aiko, goro } = await openWithDuellists()
+  await api.campaign.update({ games: ['l5r', 'usagi'] })
+  const { id } = await api.encounters.create({ kind, name: 'Shadow strikes', setup })
+  if (kind === 'usagi') {
+    const traits = { body: 8, speed: 6, mind: 6, will: 4, career: 6 } as const
+    const hero = await forced.usagi.create({ name: 'Aiko', kind: 'pc', traits })
+    const add = (who) => api.usagi.addFighters({ encounterId: id, faction: 'b', ...who })
+    await add({ faction: 'a', ids: [hero.id] })
+    await add({ hidden: true, extras: { name: 'Shadow' } })
+    await add({ extras: { name: 'Goro' } })
+  } else {
+    const add = (who) => api.encounters.addCombatants({ id, side: 'b', ...who })
+    await add({ side: 'a', characterIds: [aiko] })
+    if (kind !== 'duel') await add({ characterIds: [goro] })
+    const { ids } = await add({ hidden: true, opponent: { name: 'Shadow' } })
+    if (kind === 'massBattle') {
+      const { armies } = (await api.encounters.get({ id })).setup
+      const b = { ...armies.b, generalId: ids[0], troops: 7919 }
+      await api.encounters.configure({ id, setup: { armies: { ...armies, b } } })
     }
-    expect(JSON.stringify(await api.encounters.log({ id }))).toContain('Shadow')
-  },
-)
+  }
+  await api.encounters.start({ id })
+  if (kind === 'court') await api.encounters.move({ id, move: { type: 'terms', tn: 25 } })
+  await api.player.follow({ id })
+  return { api, id, ask: playerLine(backend()) }
+}
+
+test.each([
+  ['duel', {}],
+  ['skirmish', {}],
+  ['effort', {}],
+  ['court', {}],
+  ['massBattle', {}],
+  ['massBattle', { night: true, seaTn: 25 }],
+  ['usagi', {}],
+])('nobody hidden and no NPC’s numbers cross the wire (%s, %j)', async (kind, setup) => {
+  const { api, id, ask } = await ambush(kind, setup)
+  for (let moves = 0, status = 'open'; moves < 60 && status === 'open'; moves++) {
+    ;({ status } = await api.encounters.autoplay({ id, until: 'move' }))
+    const wire = await ask('player.screen')
+    expect(wire).toContain('Aiko')
+    expect(wire).not.toMatch(/Shadow|\b7919\b|"terms"|"tnTerms"|"chance"|"traits"/)
+    const { rolls, ...rest } = JSON.parse(wire).result.encounter
+    expect(rolls.filter(({ who }) => who !== 'Aiko')).toEqual([])
+    // ES-6 has a static fighter declare their TN to the table, and the sea's TN is everyone's.
+    const lines = rest.lines.filter((line) => !/told\.static|\.sea"/.test(JSON.stringify(line)))
+    expect(JSON.stringify([rolls, lines])).not.toContain('"tn"')
+    expect(JSON.stringify(rest)).not.toContain('"pool"')
+    const aboutGoro = lines.filter(({ text }) => text.values?.name === 'Goro')
+    expect(JSON.stringify(aboutGoro)).not.toContain('"soak"')
+    const seen = entriesOf(rest.view, 'Goro')
+    expect(seen).toHaveLength(kind === 'duel' ? 0 : 1)
+    expect(numbersIn(seen).filter((path) => path !== '.engagement')).toEqual([])
+  }
+  expect(JSON.stringify(await api.encounters.log({ id, limit: 500 }))).toContain('Shadow')
+})

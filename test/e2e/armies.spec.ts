@@ -1,4 +1,5 @@
 import { expect, test } from './support/app'
+import { choose } from './support/choose'
 
 test('a roster is filled from the keyboard, and a unit gets losses and warfare values', async ({
   app,
@@ -57,4 +58,47 @@ test('the GM adds a type of unit and edits the battle table', async ({ app }) =>
   await page.getByRole('dialog').getByLabel('Glory points').fill('9')
   await page.keyboard.press('Enter')
   await expect(page.getByRole('button', { name: /9 Glory/ })).toBeVisible()
+
+  await page.getByRole('button', { name: 'Row 4–6' }).click()
+  await page.getByRole('menuitem', { name: 'Split into two rows' }).click()
+  await page.getByRole('button', { name: 'Row 5–6' }).click()
+  await page.getByRole('menuitem', { name: 'Delete the row' }).click()
+  await expect(page.getByRole('button', { name: 'Row 5–9' })).toBeVisible()
+})
+
+test('part of a unit is moved to another army', async ({ app }) => {
+  await app.start()
+  const { page, api } = app
+  const { id } = await api.armies.create({ name: 'Herons' })
+  await api.armies.create({ name: 'Wall Watch' })
+  await api.armies.addUnit({ armyId: id, name: 'Spears', headCount: 300 })
+  await app.goto(`/armies/${id}`)
+  await page.getByRole('button', { name: 'Actions for Spears' }).click()
+  await page.getByRole('menuitem', { name: 'Move or detach' }).click()
+  const dialog = page.getByRole('dialog')
+  await choose(dialog, /army/, 'Wall Watch')
+  await dialog.getByLabel('Head count').fill('301')
+  await page.keyboard.press('Enter')
+  await expect(dialog.getByLabel('Head count')).toHaveAttribute('aria-invalid', 'true')
+  await dialog.getByLabel('Head count').fill('120')
+  await page.keyboard.press('Enter')
+  await expect(page.getByLabel('Head count of Spears')).toHaveValue('180')
+  expect(await api.armies.list({ search: 'Wall' })).toMatchObject([{ strength: 120 }])
+})
+
+test('the GM rewrites a heroic opportunity', async ({ app }) => {
+  await app.start()
+  const { page } = app
+  await app.goto('/settings?tab=massBattle')
+  await page
+    .getByRole('button', { name: /^Edit, / })
+    .first()
+    .click()
+  await page.getByRole('dialog').getByLabel('Name').fill('Cut the bridge')
+  await page.getByRole('dialog').getByLabel('Honor').fill('2')
+  await app.checkScreen()
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('listitem').filter({ hasText: 'Cut the bridge' })).toContainText(
+    'Honor +2',
+  )
 })

@@ -265,3 +265,56 @@ test('in an effort skirmish, someone who is Out fights on for a Void point', asy
     page.getByRole('region', { name: 'The scene' }).getByRole('switch'),
   ).not.toBeChecked()
 })
+
+test('in an effort skirmish, raises are called, a blow is aimed and the NPCs are played', async ({
+  app,
+}) => {
+  await draft(app, 'effort', 2, 'tanto')
+  const { page } = app
+  await button(page, 'Start').click()
+  await type(app, 'Aiko', 'Initiative', '40')
+  await type(app, 'Bandit 1', 'Initiative', '20')
+  await type(app, 'Bandit 2', 'Initiative', '10')
+  const raise = page
+    .getByRole('group', { name: 'Against Bandit 1' })
+    .getByRole('button', { name: /^1/ })
+  await raise.click()
+  await expect(raise).toHaveAttribute('aria-pressed', 'true')
+  await page
+    .getByRole('group', { name: 'Against Bandit 1' })
+    .getByRole('button', { name: /^0/ })
+    .click()
+  await page.getByRole('button', { name: 'Options of Aiko: Hit Bandit 1' }).click()
+  await page.getByRole('spinbutton', { name: /aim/i }).fill('1')
+  await page.keyboard.press('Enter')
+  await expect(page.getByLabel('Aims at')).toBeVisible()
+  await page.keyboard.press('Escape')
+  await page.getByLabel('Aims at').fill('the wrist')
+  await type(app, 'Aiko', 'Hit Bandit 1', '40')
+  await expect(log(app)).toContainText('the wrist')
+  await type(app, 'Aiko', 'Damage to Bandit 1', '40')
+  await type(app, 'Aiko', 'Hit Bandit 2', '1')
+  await button(page, 'Play the NPCs').click()
+  await expect(log(app)).toContainText(/Bandit 2 (hits|finds no opening against) Aiko/)
+})
+
+test('an archer in an effort skirmish picks a target', async ({ app }) => {
+  await draft(app, 'effort', 2)
+  const { page } = app
+  const [{ id }] = await app.api.encounters.list({})
+  await app.api.encounters.addCombatants({
+    id,
+    side: 'a',
+    opponent: { name: 'Archer', weapon: 'yumi' },
+  })
+  await button(page, 'Start').click()
+  await drawn(page, /^Archer.*TN/).click()
+  await page.getByLabel('Intent').selectOption({ label: 'shoot or throw' })
+  await page.getByLabel('Target', { exact: true }).selectOption({ label: 'Bandit 2' })
+  const aimedAt = async () => {
+    const { fighters } = (await app.api.encounters.get({ id })).view
+    const { intent } = fighters.find(({ name }) => name === 'Archer')
+    return fighters.find((one) => one.id === intent.target)?.name
+  }
+  await expect.poll(aimedAt).toBe('Bandit 2')
+})

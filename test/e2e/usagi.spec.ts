@@ -151,3 +151,32 @@ test('a new career and later marks both reach the dice of a sheet', async ({ app
   await page.getByRole('tab', { name: 'Marks' }).click()
   await expect(page.getByRole('row', { name: /Staff · A flood/ })).toContainText('+1')
 })
+
+test('hidden extras join a fight under way, and the ground gives', async ({ app }) => {
+  await app.start({ sample: true })
+  const { page } = app
+  const { id } = (await app.api.encounters.list({})).find(({ kind }) => kind === 'usagi')
+  await app.goto(`/encounters/${id}`)
+  await page
+    .getByRole('button', { name: /^Add someone/ })
+    .first()
+    .click()
+  await page.getByText('Hidden from the players').click()
+  await button(app, 'Extras').click()
+  await page.getByRole('dialog', { name: 'Extras' }).getByLabel('Name').fill('Ninja')
+  await button(app, 'Add').click()
+  await expect(page.getByRole('dialog', { name: 'Extras' })).toBeHidden()
+  await button(app, 'Close').click()
+  await expect(
+    page.getByRole('group', { name: 'Ninja' }).getByRole('img', { name: 'Hidden' }),
+  ).toBeVisible()
+
+  await page.getByRole('button', { name: /^Unsteady ground/ }).click()
+  await page.getByLabel('Difficulty of initiative').fill('d7')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('7')
+  await page.getByLabel('Difficulty of initiative').fill('2d8')
+  await page.getByRole('dialog').getByRole('switch').click()
+  await button(app, 'Save').click()
+  await expect(page.getByRole('button', { name: /^Firm ground.*d8/ })).toBeVisible()
+})

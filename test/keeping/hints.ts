@@ -200,6 +200,12 @@ export const OVERRIDES = {
     return { id, key }
   },
   'encounters.rollAll': async (world) => ({ id: (await OVERRIDES['encounters.roll'](world)).id }),
+  async 'encounters.rollNpcTurns'({ api }) {
+    const { id } = await api.encounters.create({ kind: 'duel', name: 'Trial' })
+    for (const side of ['a', 'b'])
+      await api.encounters.addCombatants({ id, side, opponent: { name: side } })
+    return { id: (await api.encounters.start({ id })).id }
+  },
   'encounters.autoplay': encounter('open'),
   'encounters.stepBack': encounter('ended'),
   'encounters.keep': encounter('ended', withWho),

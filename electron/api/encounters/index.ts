@@ -1,7 +1,7 @@
 export { configure, create, remove, rename, start } from './drafts'
 export { carryBack, openInner } from './inner'
 export { keep } from './keep'
-export { autoplay, move, roll, rollAll, stepBack } from './play'
+export { autoplay, move, roll, rollAll, rollNpcTurns, stepBack } from './play'
 export { get, list, log, sides } from './read'
 export { apply, results, withdraw } from './results'
 export { addCombatants, placeCombatant, removeCombatant, supplies } from './roster'

@@ -63,6 +63,22 @@ export const rollAll = published(
   ),
 )
 
+/** It only rolls, so what the GM has chosen for the NPCs stands. */
+export const rollNpcTurns = mutation(ById, async (writing, { id }) => {
+  const encounter = await loadPlayable(writing.db, id)
+  const { resolver, state } = encounter
+  const first = JSON.stringify(resolver.prompt(state).stage)
+  let step: Step<unknown> = { state, events: [] }
+  for (let moves = 0; moves < MOST_MOVES_AT_ONCE; moves++) {
+    const { stage, rolls } = resolver.prompt(step.state)
+    const [next] = rolls
+    if (!next || rolls.some(({ player }) => player) || JSON.stringify(stage) !== first) break
+    step = followedBy(step, resolver.apply(step.state, rollMove(next, writing.dice)))
+  }
+  if (step.state === state) refuse('play.notAsked')
+  return record(writing, encounter, step)
+})
+
 export const autoplay = published(
   'Lets the app play every side: one move, the rest of the stage, or to the end.',
   mutation(

@@ -58,7 +58,7 @@ function setTerms(
 ): Step<State> {
   return {
     state: { ...state, tn, turnsToWin },
-    events: [{ text: phrase('court.log.terms', { tn, turnsToWin }) }],
+    events: [{ text: phrase('court.log.terms', { tn, turnsToWin }), secret: true }],
   }
 }
 

@@ -159,7 +159,10 @@ export function rollWounds(state: State, fighter: Fighter, rolled: Rolled): Step
   const soak = profileOf(samurai).soak.total
   const hurt = afterWoundRoll(fighter, rolled.total)
   const wounds = hurt.samurai.wounds - samurai.wounds
-  const text = phrase('massBattle.log.wounds', { name: samurai.name, count: wounds, soak })
+  // The players read this line, and an NPC's rank and Defense are not theirs to know.
+  const text = fighter.player
+    ? phrase('massBattle.log.wounds', { name: samurai.name, count: wounds, soak })
+    : phrase('massBattle.log.npcWounds', { name: samurai.name, count: wounds })
   const events: EncounterEvent[] = [rollEvent(askWounds(state, fighter), rolled, text)]
   if (!isStanding(hurt)) {
     events.push({

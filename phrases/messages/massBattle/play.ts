@@ -30,12 +30,9 @@ export default {
     declined: ['{name} declines: {deed}', '{name} décline : {deed}'],
   },
   fight: {
-    duel: ['{name}, {deed}: play with iaijutsu', '{name}, {deed} : jouer en iaijutsu'],
-    skirmish: ['{name}, {deed}: play as a skirmish', '{name}, {deed} : jouer en escarmouche'],
-    effort: [
-      '{name}, {deed}: play with defensive efforts',
-      '{name}, {deed} : jouer avec efforts défensifs',
-    ],
+    duel: ['{deed}: {name} (iaijutsu)', '{deed} : {name} (iaijutsu)'],
+    skirmish: ['{deed}: {name} (skirmish)', '{deed} : {name} (escarmouche)'],
+    effort: ['{deed}: {name} (efforts)', '{deed} : {name} (efforts)'],
   },
   log: {
     engages: ['{name} declares: {engagement}', '{name} annonce : {engagement}'],
@@ -61,6 +58,10 @@ export default {
     wounds: [
       '{name} takes {count} wound (−{soak} for rank and Defense) | {name} takes {count} wounds (−{soak} for rank and Defense)',
       '{name} subit {count} blessure (−{soak} pour le rang et la Défense) | {name} subit {count} blessures (−{soak} pour le rang et la Défense)',
+    ],
+    npcWounds: [
+      '{name} takes {count} wound | {name} takes {count} wounds',
+      '{name} subit {count} blessure | {name} subit {count} blessures',
     ],
     falls: ['{name} falls, and fights no more', '{name} tombe et ne combat plus'],
     opportunity: [

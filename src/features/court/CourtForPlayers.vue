@@ -3,7 +3,7 @@ import { Crown } from '@lucide/vue'
 import type { PublicView } from '@backend/rules/court/courtResolver'
 import { say, t } from '@/app'
 import type { PlayerProps } from '../encounters/kind'
-import { SIDE_TONES, SIDES } from '@/features/encounters/sides'
+import { SIDE_TONES, SIDES } from '../encounters/sides'
 import { colourOf, UiBadge, UiCard, UiMeter, UiPips } from '@/ui'
 
 defineProps<PlayerProps<PublicView>>()
@@ -59,16 +59,18 @@ defineProps<PlayerProps<PublicView>>()
           >
           <span v-else class="small muted">{{ say(speaker.involvement) }}</span>
         </div>
-        <UiMeter
-          v-if="speaker.will"
-          hide-label
-          :label="t('court.screen.willOf', { name: speaker.name })"
-          :value="speaker.will.left"
-          :max="speaker.will.most"
-          :tone="SIDE_TONES[side]"
-        />
-      </div>
-    </UiCard>
+        <div v-if="speaker.will" class="spread">
+          <UiMeter
+            class="grow"
+            hide-label
+            :label="t('court.screen.willOf', { name: speaker.name })"
+            :value="speaker.will.left"
+            :max="speaker.will.most"
+            :tone="SIDE_TONES[side]"
+          /><span class="small num">{{ speaker.will.left }}/{{ speaker.will.most }}</span>
+        </div>
+      </div></UiCard
+    >
   </div>
 </template>
 

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { Setup } from '@backend/rules/court/courtResolver'
 import { api, say, t, useAnswer } from '@/app'
-import { CombatantRoster } from '@/features/encounters'
+import { CombatantRoster } from '../encounters'
 import type { SetupProps } from '../encounters/kind'
 import { UiCard, UiInput, UiNumber, UiSegmented } from '@/ui'
 import TopicField from './TopicField.vue'
@@ -61,7 +61,7 @@ const names = computed(() => ({
     </div>
     <div class="row top"><WarLink :encounter-id /></div>
   </UiCard>
-  <CombatantRoster :names>
+  <CombatantRoster :names unarmed>
     <template #side="{ side }">
       <UiInput
         :label="t('court.screen.sideName')"

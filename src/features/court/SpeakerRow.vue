@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { Crown, Ellipsis, EyeOff, Quote } from '@lucide/vue'
+import { Crown, Ellipsis, Quote } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Move, View } from '@backend/rules/court/courtResolver'
 import type { SpeakerView } from '@backend/rules/court/view'
 import { say, t } from '@/app'
 import { ExplainedValue } from '@/app/parts'
-import { RollEntry, SIDE_TONES } from '@/features/encounters'
+import { HiddenMark, RollEntry, RollPool, SIDE_TONES } from '../encounters'
 import type { ShownRoll } from '../encounters/kind'
 import {
   colourOf,
@@ -52,7 +52,7 @@ const place = computed(() => props.view.order.indexOf(who) + 1)
           role="img"
           :aria-label="t('court.screen.leader')"
         />
-        <EyeOff v-if="speaker.hidden" :size="13" role="img" :aria-label="t('encounters.hidden')" />
+        <HiddenMark v-if="speaker.hidden" />
       </div>
     </th>
     <td>
@@ -87,9 +87,7 @@ const place = computed(() => props.view.order.indexOf(who) + 1)
           say({ signed: speaker.glory })
         }}</strong>
         <template v-else-if="roll">
-          <strong
-            ><ExplainedValue :value="roll.pool" :terms="roll.terms" :title="say(roll.label)"
-          /></strong>
+          <RollPool :roll />
           <ExplainedValue
             v-if="roll.tn !== null"
             :value="roll.tn"

@@ -3,7 +3,7 @@ import { Pencil, Plus, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import type { War } from '@backend/api/court/wars'
 import { api, offerUndo, router, say, t } from '@/app'
-import { SIDE_TONES } from '@/features/encounters/sides'
+import { SIDE_TONES } from '../encounters/sides'
 import { colourOf, UiBadge, UiButton, UiCard, UiMenu, UiNotice } from '@/ui'
 
 const props = defineProps<{ war: War }>()

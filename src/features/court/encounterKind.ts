@@ -12,7 +12,7 @@ export default {
   description: () => t('court.screen.description'),
   setup: () => import('./CourtSetup.vue'),
   board: () => import('./CourtBoard.vue'),
-  header: () => import('./CourtStages.vue'),
+  header: () => import('../encounters/play/StageSteps.vue'),
   side: () => import('./CourtTerms.vue'),
   player: () => import('./CourtForPlayers.vue'),
   drawsRoll: () => true,

@@ -7,7 +7,7 @@ export default {
       'Two sides trade arguments before a mediator, until one runs out of will.',
       'Deux camps échangent leurs arguments devant un médiateur, jusqu’à ce que l’un cède.',
     ],
-    stages: ['Stages of the turn', 'Étapes du tour'],
+
     debate: ['The debate', 'Le débat'],
     mediator: ['Mediator', 'Médiateur'],
     before: ['Before {name}', 'Devant {name}'],

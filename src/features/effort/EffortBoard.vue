@@ -1,22 +1,29 @@
 <script setup lang="ts">
-import { EyeOff } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import type { Move } from '@backend/rules/effort/moves'
 import type { FighterView, View } from '@backend/rules/effort/view'
 import { say, t } from '@/app'
 import { WoundBar } from '@/app/parts'
 import { UiPopover, UiSwitch } from '@/ui'
+import { HiddenMark } from '../encounters'
 import type { BoardProps } from '../encounters/kind'
 import EngagementPicture from './EngagementPicture.vue'
 import FighterPanel from './FighterPanel.vue'
 import FighterToken from './FighterToken.vue'
+import { rowsOf } from './layout'
 import PairControls from './PairControls.vue'
+
+/** Past this many rows, each fighter takes two lines instead of three. */
+const MOST_ROOMY_ROWS = 5
 
 const props = defineProps<BoardProps<View, Move>>()
 const picked = ref<string>()
 const scene = ref<HTMLElement>()
 
 const closed = computed(() => props.locked || props.view.phase === 'over')
+const crowded = computed(() =>
+  [...rowsOf(props.view.fighters, props.view.pairs).values()].some((row) => row >= MOST_ROOMY_ROWS),
+)
 const shown = computed(() => {
   const { fighters, turn } = props.view
   const withId = (wanted?: string | null): FighterView | undefined =>
@@ -52,7 +59,11 @@ function detailOf(fighter: FighterView): string {
 <template>
   <div class="field">
     <div ref="scene" class="stack tight scene">
-      <EngagementPicture :fighters="view.fighters" :pairs="view.pairs" :row-height="54">
+      <EngagementPicture
+        :fighters="view.fighters"
+        :pairs="view.pairs"
+        :row-height="crowded ? 38 : 54"
+      >
         <template #fighter="{ fighter }">
           <button
             type="button"
@@ -66,12 +77,13 @@ function detailOf(fighter: FighterView): string {
               :current="fighter.id === view.turn"
               :stands="fighter.stands"
             >
-              <template #end><EyeOff v-if="fighter.hidden" :size="13" /></template>
-              <span class="spread small">
-                <span class="muted truncate">{{ detailOf(fighter) }}</span>
+              <template #end><HiddenMark v-if="fighter.hidden" /></template>
+              <span class="spread tight small" :title="detailOf(fighter)">
+                <WoundBar v-if="crowded" class="grow" :track="fighter.track" compact />
+                <span v-else class="muted truncate">{{ detailOf(fighter) }}</span>
                 <span class="num tn">{{ t('encounters.roll.tn', { tn: fighter.tn.total }) }}</span>
               </span>
-              <WoundBar :track="fighter.track" compact />
+              <WoundBar v-if="!crowded" :track="fighter.track" compact />
             </FighterToken>
           </button>
         </template>

@@ -1,22 +1,14 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import type { PublicFighter, PublicView } from '@backend/rules/effort/publicView'
 import { say, t } from '@/app'
 import { WoundBar } from '@/app/parts'
 import type { PlayerProps } from '../encounters/kind'
 import EngagementPicture from './EngagementPicture.vue'
 import FighterToken from './FighterToken.vue'
-import { rowsOf } from './layout'
 
 const ROW_HEIGHT = 56
-/** Nobody scrolls the players' screen: a taller picture shrinks to this. */
-const ROOM = 350
 
-const props = defineProps<PlayerProps<PublicView>>()
-const zoom = computed(() => {
-  const last = Math.max(0, ...rowsOf(props.view.fighters, props.view.pairs).values())
-  return Math.min(1, ROOM / ((last + 1) * ROW_HEIGHT))
-})
+defineProps<PlayerProps<PublicView>>()
 
 function detailOf(fighter: PublicFighter): string {
   const { weapon, level, numbers } = fighter
@@ -32,7 +24,7 @@ function detailOf(fighter: PublicFighter): string {
 </script>
 
 <template>
-  <EngagementPicture :fighters="view.fighters" :pairs="view.pairs" :row-height="ROW_HEIGHT" :style="{ zoom }">
+  <EngagementPicture :fighters="view.fighters" :pairs="view.pairs" :row-height="ROW_HEIGHT">
     <template #fighter="{ fighter }">
       <FighterToken
         :name="fighter.name"

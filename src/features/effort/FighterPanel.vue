@@ -3,10 +3,10 @@ import { Hand, Swords } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { Move } from '@backend/rules/effort/moves'
 import type { FighterView, View } from '@backend/rules/effort/view'
-import { say, t } from '@/app'
-import { ExplainedValue } from '@/app/parts'
-import { colourOf, UiButton, UiCard, UiMenu, UiPips, UiSelect } from '@/ui'
-import { SIDE_TONES, StepInDialog } from '../encounters'
+import { t } from '@/app'
+
+import { colourOf, UiButton, UiCard, UiMenu, UiSelect } from '@/ui'
+import { FigureNumbers, FigureState, SIDE_TONES, StepInDialog } from '../encounters'
 import AttackPlan from './AttackPlan.vue'
 import DisadvantageList from './DisadvantageList.vue'
 import EffortTable from './EffortTable.vue'
@@ -25,11 +25,11 @@ const profile = computed(() => {
   const { profile } = props.fighter
   return [
     ...(['initiative', 'hit', 'damage'] as const).map((key) => ({
-      key,
+      label: t(`effort.screen.${key}`),
       value: { pool: profile[key].pool },
       terms: profile[key].terms,
     })),
-    { key: 'tn', value: profile.tn.total, terms: profile.tn.terms },
+    { label: t('effort.screen.tn'), value: profile.tn.total, terms: profile.tn.terms },
   ]
 })
 const weapons = computed(() =>
@@ -61,17 +61,41 @@ const engageable = computed(() => {
         :label="t('effort.screen.engage')"
         :items="engageable"
       >
-        <template #trigger><UiButton small :icon="Swords">{{ t('effort.screen.engage') }}</UiButton></template>
+        <template #trigger
+          ><UiButton small :icon="Swords">{{ t('effort.screen.engage') }}</UiButton></template
+        >
       </UiMenu>
-      <UiButton v-if="open" small :icon="Hand" :label="t('encounters.stepIn.title')" @click="steppingIn = true" />
+      <UiButton
+        v-if="open"
+        small
+        :icon="Hand"
+        :label="t('encounters.stepIn.title')"
+        @click="steppingIn = true"
+      />
     </div>
-    <UiButton v-if="fighter.mayFightOn && !locked" @click="send({ type: 'fightOn', who: fighter.id })">
+    <UiButton
+      v-if="fighter.mayFightOn && !locked"
+      @click="send({ type: 'fightOn', who: fighter.id })"
+    >
       {{ t('effort.screen.fightOn') }}
     </UiButton>
     <template v-if="open && fighter.stands">
-      <EffortTable v-if="fighter.initiative.total === null && (view.phase === 'initiative' || !fighter.initiative.static)" :fighter :send />
+      <EffortTable
+        v-if="
+          fighter.initiative.total === null &&
+          (view.phase === 'initiative' || !fighter.initiative.static)
+        "
+        :fighter
+        :send
+      />
       <template v-else>
-        <AttackPlan v-for="attack in fighter.attacks" :key="attack.target" :who="fighter.id" :attack :send />
+        <AttackPlan
+          v-for="attack in fighter.attacks"
+          :key="attack.target"
+          :who="fighter.id"
+          :attack
+          :send
+        />
       </template>
       <DisadvantageList :fighter :causes="view.causes" :send />
       <div class="grid-2 tight">
@@ -84,24 +108,8 @@ const engageable = computed(() => {
         <IntentFields :fighter :view :send />
       </div>
     </template>
-    <div class="spread well" role="group" :aria-label="t('effort.screen.profile')">
-      <div v-for="{ key, value, terms } in profile" :key class="center">
-        <p class="small muted">{{ t(`effort.screen.${key}`) }}</p>
-        <ExplainedValue :value :terms :title="say(fighter.profile.weapon)" />
-      </div>
-    </div>
-    <div class="spread small">
-      <span>
-        {{ t(`game.woundLevel.${fighter.track.level}`) }} ·
-        {{ t('encounters.wounds', { count: fighter.track.wounds }) }}
-      </span>
-      <UiPips
-        :label="t('encounters.voidPoints')"
-        tone="void"
-        :model-value="fighter.voidPoints.left"
-        :max="fighter.voidPoints.most"
-      />
-    </div>
+    <FigureNumbers :numbers="profile" role="group" :aria-label="t('effort.screen.profile')" />
+    <FigureState :figure="fighter" />
     <StepInDialog v-if="steppingIn" v-model:open="steppingIn" :about="fighter.id" />
   </UiCard>
 </template>

@@ -8,7 +8,9 @@ defineProps<{ name: string; place: number; current: boolean; stands: boolean }>(
 <template>
   <span class="token" :class="{ current, fallen: !stands }">
     <span class="head">
-      <span v-if="place > 0" class="rank num" :title="t('effort.screen.place', { place })">{{ place }}</span>
+      <span v-if="place > 0" class="rank num" :title="t('effort.screen.place', { place })">{{
+        place
+      }}</span>
       <strong class="truncate grow" :title="name">{{ name }}</strong>
       <slot name="end" />
     </span>
@@ -41,6 +43,8 @@ defineProps<{ name: string; place: number; current: boolean; stands: boolean }>(
 
 .rank {
   min-width: 16px;
+  flex: none;
+  padding-inline: 3px;
   border-radius: 8px;
   background: var(--ink);
   color: var(--paper);

@@ -16,5 +16,6 @@ export default {
   setup: () => import('./EffortSetup.vue'),
   board: () => import('./EffortBoard.vue'),
   player: () => import('./EffortForPlayers.vue'),
+  chainsNpcTurns: true,
   drawsAction: ({ move }) => move.type === 'stareDown' || move.type === 'efforts',
 } satisfies EncounterKind<Setup, View, Move, PublicView>

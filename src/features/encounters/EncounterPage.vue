@@ -56,7 +56,7 @@ const board = computed((): BoardProps<unknown, unknown> => {
       {{ encounter.prompt ? say({ day: encounter.day }) : t('encounters.status.draft') }}
     </template>
     <template v-if="encounter.prompt && parts.header" #middle>
-      <component :is="parts.header" v-bind="board" />
+      <div class="middle"><component :is="parts.header" v-bind="board" /></div>
     </template>
     <template #actions>
       <FeatureSlot name="encounter.actions" :encounter-id="encounter.id" />
@@ -113,6 +113,19 @@ const board = computed((): BoardProps<unknown, unknown> => {
   height: 100%;
   min-height: 520px;
   padding-block: 12px 14px;
+}
+
+/* It wraps within itself, so that the buttons stay beside the title. */
+.middle {
+  display: flex;
+  min-width: 260px;
+  flex: 1 1 0;
+  justify-content: center;
+}
+
+.middle > :deep(ol) {
+  justify-content: center;
+  gap: 2px 6px;
 }
 
 .table {

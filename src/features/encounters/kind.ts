@@ -2,6 +2,7 @@ import type { Component } from 'vue'
 import type { Game } from '@backend/api/campaign/settings'
 import type { ShownRoll } from '@backend/api/encounters/asked'
 import type { Action } from '@backend/rules/encounter/prompt'
+import type { Value } from '@backend/rules/phrase'
 
 export type { ShownRoll }
 
@@ -26,6 +27,13 @@ export interface PlayerProps<PublicView> {
   view: PublicView
 }
 
+/** A view that `StageSteps` can draw. */
+export interface Staged {
+  stage: string
+  stages: { stage: string; label: Value }[]
+  end: object | null
+}
+
 type Lazy<Props> = () => Promise<{ default: new () => { $props: Props } }>
 
 /** A kind's screens: the default export of `features/<name>/encounterKind.ts`, alone or in a list. */
@@ -46,7 +54,7 @@ export interface EncounterKind<
   setup?: Lazy<SetupProps<Setup>>
   board: Lazy<BoardProps<View, Move>>
   /** Drawn in the middle of the page's header: the phases, for instance. */
-  header?: Lazy<BoardProps<View, Move>>
+  header?: Lazy<BoardProps<View, Move>> | Lazy<{ view: Staged }>
   /** Drawn above the log. */
   side?: Lazy<BoardProps<View, Move>>
   player: Lazy<PlayerProps<PublicView>>
@@ -54,6 +62,8 @@ export interface EncounterKind<
   drawsRoll?(roll: ShownRoll, view: View): boolean
   /** The same for an action. The primary action always stays in the panel. */
   drawsAction?(action: Action<Move>, view: View): boolean
+  /** True where NPCs take turn after turn, and the board has no button of its own to play them. */
+  chainsNpcTurns?: boolean
   /** True when the board offers the inner encounters itself. */
   drawsInner?: boolean
 }

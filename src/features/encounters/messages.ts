@@ -31,6 +31,7 @@ export default {
   more: ['More for this encounter', 'Autres commandes de la rencontre'],
   playerScreen: ['Player screen', 'Écran des joueurs'],
   blank: ['Blank the player screen', 'Vider l’écran des joueurs'],
+  stages: ['Stages of the turn', 'Étapes du tour'],
   board: ['The scene', 'La scène'],
   prompt: ['What comes next', 'La suite'],
   stepBack: ['Step back', 'Revenir'],
@@ -87,6 +88,7 @@ export default {
     all: ['Roll | Roll all {count}', 'Lancer | Lancer les {count} jets'],
     both: ['Roll both', 'Lancer les deux jets'],
     npcs: ['Roll the NPCs', 'Lancer pour les PNJ'],
+    npcTurns: ['Play the NPCs', 'Jouer les PNJ'],
     for: ['Roll for {who}: {label}', 'Lancer pour {who} : {label}'],
     type: ['real dice', 'vrais dés'],
     typeHint: [
@@ -164,7 +166,7 @@ export default {
     nothing: ['No sheet changes.', 'Aucune fiche ne change.'],
     award: ['Award Glory, Honor…', 'Accorder Gloire, Honneur…'],
     points: ['Points', 'Points'],
-    strangers: ['Without a sheet', 'Sans fiche'],
+    strangers: ['Keep as an NPC, with a sheet', 'Garder comme PNJ, avec une fiche'],
     keep: ['Keep {name} as an NPC', 'Garder {name} comme PNJ'],
   },
 } satisfies Messages

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { Side } from '@backend/rules/encounter/combatant'
 import type { Army } from '@backend/rules/massBattle/army'
 import { t } from '@/app'
-import { useEncounter } from '@/features/encounters'
+import { useEncounter } from '../encounters'
 import { UiDisclosure, UiInput, UiNumber, UiSelect, UiStepper } from '@/ui'
 import ModifierLines from './ModifierLines.vue'
 
@@ -46,6 +46,7 @@ const taints = computed(() => [
     <UiInput
       class="grow"
       :label="t('app.nameField')"
+      :placeholder="t(`massBattle.army.${side}`)"
       :model-value="army.name"
       :save="(name) => change({ name })"
     />

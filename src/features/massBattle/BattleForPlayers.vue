@@ -1,24 +1,25 @@
 <script setup lang="ts">
-import { Flag } from '@lucide/vue'
+import { Flag, Star, Swords } from '@lucide/vue'
 import type { PublicView } from '@backend/rules/massBattle/massBattleResolver'
 import { say, t } from '@/app'
 import { WoundBar } from '@/app/parts'
 import type { PlayerProps } from '../encounters/kind'
-import { SIDE_TONES } from '@/features/encounters/sides'
+import { SIDE_TONES } from '../encounters/sides'
 import { colourOf, UiBadge, UiCard, useFigures } from '@/ui'
 import { tenths } from './tenths'
 
 defineProps<PlayerProps<PublicView>>()
 const { percent } = useFigures()
+const whole = (chance: number): string => percent(Math.round(chance * 100) / 100)
 </script>
 
 <template>
-  <div class="spread">
-    <h2 class="serif grow" :style="{ color: colourOf(SIDE_TONES.a) }">
+  <div class="score">
+    <h2 class="serif" :style="{ color: colourOf(SIDE_TONES.a) }">
       {{ say(view.armies.a.name) }}
     </h2>
     <span class="figure">{{ view.armies.a.turnsWon }} – {{ view.armies.b.turnsWon }}</span>
-    <h2 class="serif grow right" :style="{ color: colourOf(SIDE_TONES.b) }">
+    <h2 class="serif right" :style="{ color: colourOf(SIDE_TONES.b) }">
       {{ say(view.armies.b.name) }}
     </h2>
   </div>
@@ -54,8 +55,14 @@ const { percent } = useFigures()
               v-for="lane in fighter.battle?.lanes.slice(index, index + 1)"
               :key="lane.engagement"
             >
-              <div>{{ t('encounters.wounds', { count: tenths(lane.wounds) }) }}</div>
-              <div class="muted num">{{ percent(lane.duel) }} · {{ percent(lane.heroic) }}</div>
+              <div :class="{ barred: lane.limits.length > 0 }">
+                {{ t('encounters.wounds', { count: tenths(lane.wounds) }) }}
+              </div>
+              <div class="muted num odds">
+                <Swords :size="10" />{{ whole(lane.duel) }} <Star :size="10" />{{
+                  whole(lane.heroic)
+                }}
+              </div>
             </template>
             <template v-if="engagement === fighter.engagement && !fighter.battle?.lanes.length">
               <div v-if="fighter.battle && fighter.battle.wounds !== null">
@@ -85,6 +92,26 @@ const { percent } = useFigures()
 </template>
 
 <style scoped>
+.score {
+  display: grid;
+  grid-template-columns: 1fr auto 1fr;
+  align-items: center;
+  gap: 12px;
+}
+
+.odds {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 3px;
+  white-space: nowrap;
+}
+
+.barred {
+  color: var(--ink-soft);
+  text-decoration: line-through;
+}
+
 .ui-card.lanes {
   padding: 4px 8px;
 }

@@ -3,6 +3,7 @@ import { Droplet, Sparkle, Star, Swords } from '@lucide/vue'
 import type { BattleTable, Cell } from '@backend/rules/massBattle/table'
 import { t } from '@/app'
 import { UiBadge } from '@/ui'
+import { rangeOf } from './tableRows'
 
 const props = defineProps<{
   table: BattleTable
@@ -11,18 +12,13 @@ const props = defineProps<{
   onEdit?: (row: number, column: number) => void
 }>()
 
+defineSlots<{ row?(props: { row: number }): unknown }>()
+
 const COLUMNS = [0, 1, 2, 3, 4, 5]
 const TIDES = ['winning', 'even', 'losing']
 
 function heading(engagement: number): string {
   return engagement >= 1 && engagement <= 4 ? t(`massBattle.engagement.${engagement}`) : ''
-}
-
-function range(row: number): string {
-  const from = (props.table[row - 1]?.upTo ?? 0) + 1
-  const upTo = props.table[row]?.upTo ?? 0
-  if (row === 0) return `≤ ${upTo}`
-  return row === props.table.length - 1 ? `≥ ${from}` : `${from}–${upTo}`
 }
 
 function wording({ woundDice, glory, event }: Cell): string {
@@ -53,7 +49,9 @@ function namesIn(row: number, column: number): string[] {
     </thead>
     <tbody>
       <tr v-for="({ columns }, row) in table" :key="row">
-        <th scope="row">{{ range(row) }}</th>
+        <th scope="row">
+          <div class="spread">{{ rangeOf(table, row) }}<slot name="row" :row /></div>
+        </th>
         <td
           v-for="(cell, column) in columns"
           :key="column"

@@ -64,14 +64,14 @@ function save(changed: Opportunity): Promise<void> {
             small
             variant="quiet"
             :icon="Pencil"
-            :label="t('app.edit')"
+            :label="`${t('app.edit')}, ${say(one.name)}`"
             @click="edited = index"
           />
           <UiButton
             small
             variant="quiet"
             :icon="Trash2"
-            :label="t('app.delete')"
+            :label="`${t('app.delete')}, ${say(one.name)}`"
             @click="
               replace(all.toSpliced(index, 1), t('massBattle.settings.removed', { name: one.name }))
             "

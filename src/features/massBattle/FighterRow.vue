@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { Ellipsis, EyeOff, Shield } from '@lucide/vue'
+import { Ellipsis, Shield } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Move, View } from '@backend/rules/massBattle/massBattleResolver'
 import type { FighterView } from '@backend/rules/massBattle/view'
 import { say, t } from '@/app'
 import { ExplainedValue, WoundBar } from '@/app/parts'
-import { RollEntry, SIDE_TONES } from '@/features/encounters'
+import { HiddenMark, RollEntry, RollPool, SIDE_TONES } from '../encounters'
 import type { ShownRoll } from '../encounters/kind'
 import { colourOf, UiBadge, UiButton, UiHoverCard, UiPopover, UiSegmented, UiSelect } from '@/ui'
 import LaneOdds from './LaneOdds.vue'
@@ -55,7 +55,7 @@ const guarding = computed(
           fighter.name
         }}</span>
         <Shield v-if="fighter.protects" :size="13" role="img" :aria-label="guarding" />
-        <EyeOff v-if="fighter.hidden" :size="13" role="img" :aria-label="t('encounters.hidden')" />
+        <HiddenMark v-if="fighter.hidden" />
       </div>
       <WoundBar :track="fighter.track" compact />
     </th>
@@ -72,9 +72,7 @@ const guarding = computed(
     </td>
     <td>
       <div v-if="asked" class="row tight nowrap">
-        <strong
-          ><ExplainedValue :value="asked.pool" :terms="asked.terms" :title="say(asked.label)"
-        /></strong>
+        <RollPool :roll="asked" />
         <RollEntry :key="asked.key" :roll="asked" />
       </div>
       <strong v-else-if="fighter.lot && !view.end" class="num">{{ say(fighter.lot.total) }}</strong>

@@ -4,6 +4,7 @@ import type { Move } from '@backend/rules/massBattle/massBattleResolver'
 import type { ArmyView } from '@backend/rules/massBattle/view'
 import { say, t } from '@/app'
 import { UiNumber } from '@/ui'
+import { tenths } from './tenths'
 
 const props = defineProps<{
   army: ArmyView
@@ -11,9 +12,10 @@ const props = defineProps<{
   send: (move: Move) => Promise<void>
 }>()
 
-const share = computed(
-  () => Math.round((1000 * props.army.army.losses) / props.army.army.troops) / 10,
-)
+const share = computed(() => {
+  const { losses, troops } = props.army.army
+  return troops > 0 ? tenths((100 * losses) / troops) : 0
+})
 const struck = computed(() => props.army.losses.filter(({ lost }) => lost > 0))
 </script>
 

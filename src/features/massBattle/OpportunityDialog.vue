@@ -38,6 +38,7 @@ function submit(): Promise<unknown> {
   <UiDialog
     open
     :title="t('massBattle.event.heroic')"
+    :description="t('massBattle.settings.rewardHint')"
     :submit
     :submit-label="t('app.save')"
     @update:open="emit('close')"

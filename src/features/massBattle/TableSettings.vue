@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { RotateCcw } from '@lucide/vue'
+import { RotateCcw, Rows2, Trash2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { BattleTable, Cell } from '@backend/rules/massBattle/table'
 import { api, offerUndo, t } from '@/app'
-import { UiButton, UiCard, UiDialog, UiNumber, UiSegmented } from '@/ui'
+import { UiButton, UiCard, UiDialog, UiMenu, UiNumber, UiSegmented, type MenuItem } from '@/ui'
 import BattleGrid from './BattleGrid.vue'
+import { rangeOf, withRowSplit } from './tableRows'
 
 const props = defineProps<{ table: BattleTable; own: boolean }>()
 
@@ -32,6 +33,31 @@ async function save(): Promise<void> {
   await api.massBattle.setTable({ table })
 }
 
+async function removeRow(row: number): Promise<void> {
+  const range = rangeOf(props.table, row)
+  await api.massBattle.setTable({ table: props.table.toSpliced(row, 1) })
+  offerUndo(t('massBattle.settings.rowRemoved', { range }))
+}
+
+function itemsOf(row: number): MenuItem[] {
+  const split = withRowSplit(props.table, row)
+  return [
+    {
+      label: t('massBattle.settings.splitRow'),
+      icon: Rows2,
+      disabled: !split,
+      run: () => split && api.massBattle.setTable({ table: split }),
+    },
+    {
+      label: t('massBattle.settings.removeRow'),
+      icon: Trash2,
+      danger: true,
+      disabled: props.table.length === 1,
+      run: () => removeRow(row),
+    },
+  ]
+}
+
 async function reset(): Promise<void> {
   await api.massBattle.setTable({ table: null })
   offerUndo(t('massBattle.settings.restored'))
@@ -45,11 +71,20 @@ async function reset(): Promise<void> {
         t('massBattle.settings.restore')
       }}</UiButton>
     </template>
-    <BattleGrid :table @edit="edit" />
+    <BattleGrid :table @edit="edit">
+      <template #row="{ row }">
+        <UiMenu
+          small
+          :label="t('massBattle.settings.row', { range: rangeOf(table, row) })"
+          :items="itemsOf(row)"
+        />
+      </template>
+    </BattleGrid>
     <UiDialog
       v-if="draft"
       open
       :title="t('massBattle.settings.cell')"
+      :description="t('massBattle.settings.row', { range: rangeOf(table, draft.row) })"
       :submit="save"
       :submit-label="t('app.save')"
       @update:open="draft = undefined"

@@ -12,7 +12,7 @@ export default {
   description: () => t('massBattle.setup.description'),
   setup: () => import('./BattleSetup.vue'),
   board: () => import('./BattleBoard.vue'),
-  header: () => import('./BattleStages.vue'),
+  header: () => import('../encounters/play/StageSteps.vue'),
   side: () => import('./TideCard.vue'),
   player: () => import('./BattleForPlayers.vue'),
   drawsRoll: (_, { stage }) => stage !== 'deeds' && stage !== 'footing',

@@ -5,6 +5,7 @@ import { api, say, t, useAppearance, useLive } from '@/app'
 import { ownNames } from '@/app/language'
 import { UiCard, UiLogo } from '@/ui'
 import { kindName, partOfKind } from '../encounters/kinds'
+import FitToRoom from './FitToRoom.vue'
 
 /** The page is laid out for this size and enlarged to the window, to be read across a table. */
 const LAYOUT = { width: 900, height: 500 }
@@ -35,9 +36,9 @@ watchEffect(() => (document.title = `${t('player.title')} · Gunbai`))
         </div>
         <p class="muted" aria-live="polite">{{ say(shown.ask) }}</p>
       </header>
-      <div class="stack scene" role="region" tabindex="0" :aria-label="t('encounters.board')">
+      <FitToRoom role="region" :aria-label="t('encounters.board')">
         <component :is="board" v-if="board" :key="shown.kind" :view="shown.view" />
-      </div>
+      </FitToRoom>
       <div class="stack told">
         <UiCard v-if="shown.rolls.length > 0" :title="t('player.toRoll')" selected>
           <p v-for="({ who, label, pool }, index) in shown.rolls" :key="index" class="spread">
@@ -82,12 +83,6 @@ main {
 
 .show {
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 30%;
-}
-
-.scene {
-  position: relative;
-  padding: 2px;
-  overflow: auto;
 }
 
 .told {

@@ -5,8 +5,9 @@ import type { Move, View } from '@backend/rules/skirmish/skirmishResolver'
 import type { ConditionId } from '@backend/rules/skirmish/state'
 import type { FighterView } from '@backend/rules/skirmish/view'
 import { say, t } from '@/app'
-import { ExplainedValue } from '@/app/parts'
-import { UiButton, UiCheckbox, UiChip, UiNumber, UiPips } from '@/ui'
+
+import { UiButton, UiCheckbox, UiChip, UiNumber } from '@/ui'
+import { FigureNumbers, FigureState } from '../encounters'
 
 const props = defineProps<{
   fighter: FighterView
@@ -21,13 +22,17 @@ const numbers = computed(() => {
   const { fighter } = props
   return [
     ...(['attack', 'damage'] as const).map((key) => ({
-      key,
+      label: t(`skirmish.screen.${key}`),
       value: { pool: fighter[key].pool },
       terms: fighter[key].terms,
     })),
     ...(['armorTn', 'rangedArmorTn', 'reduction'] as const)
       .filter((key) => key !== 'rangedArmorTn' || fighter[key].total !== fighter.armorTn.total)
-      .map((key) => ({ key, value: fighter[key].total, terms: fighter[key].terms })),
+      .map((key) => ({
+        label: t(`skirmish.screen.${key}`),
+        value: fighter[key].total,
+        terms: fighter[key].terms,
+      })),
   ]
 })
 
@@ -50,27 +55,25 @@ async function setInitiative(initiative: number | null): Promise<void> {
   <div class="spread">
     <p class="grow">
       <strong class="serif">{{ fighter.name }}</strong>{{ ' ' }}
-      <span class="muted small">{{ say(fighter.weapon) }} · {{ t(`game.woundLevel.${fighter.track.level}`) }}</span>
+      <span class="muted small">{{ say(fighter.weapon) }} </span>
     </p>
-    <UiPips
-      :label="t('encounters.voidPoints')"
-      tone="void"
-      :model-value="fighter.voidPoints.left"
-      :max="fighter.voidPoints.most"
-    />
-    <UiButton v-if="!locked" small :icon="Hand" @click="$emit('stepIn')">{{ t('encounters.stepIn.title') }}</UiButton>
+
+    <UiButton v-if="!locked" small :icon="Hand" @click="$emit('stepIn')">{{
+      t('encounters.stepIn.title')
+    }}</UiButton>
   </div>
-  <div class="spread well">
-    <div v-for="{ key, value, terms } in numbers" :key class="center">
-      <p class="small muted">{{ t(`skirmish.screen.${key}`) }}</p>
-      <ExplainedValue :value :terms :title="t(`skirmish.screen.${key}`)" />
-    </div>
-  </div>
+  <FigureState :figure="fighter" />
+  <FigureNumbers :numbers />
   <template v-if="!locked">
     <div v-if="fighter.voidUses.length > 0" class="stack tight">
       <p class="eyebrow">{{ t('skirmish.screen.spendVoid') }}</p>
       <div class="row tight">
-        <UiButton v-for="({ label, move }, index) in fighter.voidUses" :key="index" small @click="send(move)">
+        <UiButton
+          v-for="({ label, move }, index) in fighter.voidUses"
+          :key="index"
+          small
+          @click="send(move)"
+        >
           {{ say(label) }}
         </UiButton>
       </div>

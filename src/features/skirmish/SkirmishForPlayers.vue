@@ -12,7 +12,9 @@ import BearingBadges from './BearingBadges.vue'
 const MOST_IN_ONE_COLUMN = 7
 
 const props = defineProps<PlayerProps<PublicView>>()
-const columns = computed(() => Math.min(3, Math.ceil(props.view.fighters.length / MOST_IN_ONE_COLUMN)))
+const columns = computed(() =>
+  Math.min(3, Math.ceil(props.view.fighters.length / MOST_IN_ONE_COLUMN)),
+)
 </script>
 
 <template>
@@ -36,7 +38,9 @@ const columns = computed(() => Math.min(3, Math.ceil(props.view.fighters.length 
     >
       <div class="spread">
         <span class="small muted num">{{ index + 1 }}</span>
-        <strong class="serif truncate grow" :class="{ muted: fighter.acted }">{{ fighter.name }}</strong>
+        <strong class="serif truncate grow" :class="{ muted: fighter.acted }">{{
+          fighter.name
+        }}</strong>
         <span class="small level" :class="fighter.level === 'healthy' ? 'muted' : 'accent'">
           {{ t(`game.woundLevel.${fighter.level}`) }}
         </span>
@@ -83,6 +87,6 @@ li[aria-current='true'] {
 }
 
 .state {
-  min-height: 16px;
+  min-height: 21px;
 }
 </style>

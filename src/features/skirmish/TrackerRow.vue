@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { Crosshair, Dices, EyeOff, Sword } from '@lucide/vue'
+import { Crosshair, Dices, Sword } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Move, View } from '@backend/rules/skirmish/skirmishResolver'
 import type { FighterView } from '@backend/rules/skirmish/view'
 import { t } from '@/app'
 import { ExplainedValue, WoundBar } from '@/app/parts'
 import { colourOf, UiBadge, UiButton, UiPopover, useFigures } from '@/ui'
-import { SIDE_TONES } from '../encounters'
+import { HiddenMark, SIDE_TONES } from '../encounters'
 import BearingBadges from './BearingBadges.vue'
 import FighterControls from './FighterControls.vue'
 import { playMove } from './play'
@@ -35,7 +35,11 @@ function stepIn(close: () => void): void {
 <template>
   <tr
     :aria-current="fighter.current"
-    :class="{ selected: fighter.current, acted: fighter.acted, fallen: !fighter.fighting }"
+    :class="{
+      selected: fighter.current,
+      acted: fighter.acted && !locked,
+      fallen: !fighter.fighting,
+    }"
     :style="{ '--camp': colourOf(SIDE_TONES[fighter.side]) }"
   >
     <td class="num slim">
@@ -53,14 +57,24 @@ function stepIn(close: () => void): void {
             <button type="button" class="name">{{ fighter.name }}</button>
           </template>
           <template #default="{ close }">
-            <FighterControls :fighter :conditions="view.conditions" :locked :send @step-in="stepIn(close)" />
+            <FighterControls
+              :fighter
+              :conditions="view.conditions"
+              :locked
+              :send
+              @step-in="stepIn(close)"
+            />
           </template>
         </UiPopover>
-        <EyeOff v-if="fighter.hidden" :size="13" role="img" :aria-label="t('encounters.hidden')" />
+        <HiddenMark v-if="fighter.hidden" />
         <template v-if="fighter.fighting">
-          <UiBadge v-if="fighter.inDuel" tone="accent" :icon="Sword">{{ t('skirmish.screen.inDuel') }}</UiBadge>
+          <UiBadge v-if="fighter.inDuel" tone="accent" :icon="Sword">{{
+            t('skirmish.screen.inDuel')
+          }}</UiBadge>
           <BearingBadges :fighter />
-          <UiBadge v-if="fighter.centerBonus" tone="void">{{ t('skirmish.option.center') }}</UiBadge>
+          <UiBadge v-if="fighter.centerBonus" tone="void">{{
+            t('skirmish.option.center')
+          }}</UiBadge>
           <UiBadge v-if="ward">{{ t('skirmish.screen.guards', { name: ward.name }) }}</UiBadge>
         </template>
         <UiBadge v-else>{{ level }}</UiBadge>
@@ -69,7 +83,9 @@ function stepIn(close: () => void): void {
     <td class="slim" :title="level">
       <div class="hurt">
         <WoundBar :track="fighter.track" compact />
-        <span class="num small right" :class="{ muted: !fighter.track.wounds }">{{ fighter.track.wounds }}</span>
+        <span class="num small right" :class="{ muted: !fighter.track.wounds }">{{
+          fighter.track.wounds
+        }}</span>
       </div>
     </td>
     <td class="num slim">
@@ -87,7 +103,9 @@ function stepIn(close: () => void): void {
             :variant="target.chosen ? 'danger' : 'quiet'"
             :icon="target.chosen ? Crosshair : undefined"
             :aria-pressed="target.chosen"
-            :label="t('skirmish.screen.aim', { name: fighter.name, chance: percent(target.chance) })"
+            :label="
+              t('skirmish.screen.aim', { name: fighter.name, chance: percent(target.chance) })
+            "
             @click="send({ type: 'option', key: 'attack', option: 'target', value: fighter.id })"
           >
             <span class="num">{{ percent(target.chance) }}</span>
@@ -154,6 +172,7 @@ td {
   grid-template-columns: clamp(84px, 6.5vw, 160px) 20px;
   align-items: center;
   gap: 2px;
+  margin-right: 8px;
 }
 
 .aim {

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { EyeOff } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { api, say, t, useLive } from '@/app'
 import { DiceFaces, ExplainedValue } from '@/app/parts'
 import { UiButton, UiCard } from '@/ui'
 import { useEncounter } from '../current'
+import HiddenMark from './HiddenMark.vue'
 
 const PAGE = 60
 
@@ -29,13 +29,7 @@ const lines = computed(() => data.value?.slice(0, PAGE) ?? [])
       <ol class="plain-list divided">
         <li v-for="line in lines" :key="line.id">
           <p :class="{ 'serif accent': line.tone === 'heading', strong: line.tone === 'strong' }">
-            <EyeOff
-              v-if="line.secret"
-              :size="13"
-              class="muted"
-              role="img"
-              :aria-label="t('encounters.hidden')"
-            />
+            <HiddenMark v-if="line.secret" />
             <RouterLink v-if="line.innerId" :to="`/encounters/${line.innerId}`">{{
               say(line.text)
             }}</RouterLink>
@@ -77,8 +71,7 @@ const lines = computed(() => data.value?.slice(0, PAGE) ?? [])
   font-weight: 600;
 }
 
-svg {
+.mark {
   margin-right: 4px;
-  vertical-align: -2px;
 }
 </style>

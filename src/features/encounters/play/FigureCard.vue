@@ -3,8 +3,9 @@ import { EyeOff } from '@lucide/vue'
 import type { Figure } from '@backend/rules/encounter/figure'
 import { t } from '@/app'
 import { WoundBar } from '@/app/parts'
-import { colourOf, UiAvatar, UiBadge, UiCard, UiPips } from '@/ui'
+import { colourOf, UiAvatar, UiBadge, UiCard } from '@/ui'
 import { SIDE_TONES } from '../sides'
+import FigureState from './FigureState.vue'
 
 defineProps<{ figure: Figure; detail?: string; selected?: boolean }>()
 </script>
@@ -23,18 +24,7 @@ defineProps<{ figure: Figure; detail?: string; selected?: boolean }>()
       <slot name="badges" />
     </div>
     <div class="stack tight">
-      <div class="spread small">
-        <span>
-          {{ t(`game.woundLevel.${figure.track.level}`) }} ·
-          {{ t('encounters.wounds', { count: figure.track.wounds }) }}
-        </span>
-        <UiPips
-          :label="t('encounters.voidPoints')"
-          tone="void"
-          :model-value="figure.voidPoints.left"
-          :max="figure.voidPoints.most"
-        />
-      </div>
+      <FigureState :figure />
       <WoundBar :track="figure.track" compact />
     </div>
     <slot />

@@ -5,6 +5,7 @@ import { useFigures } from '@/ui'
 import type { ShownRoll } from '../kind'
 import RollEntry from './RollEntry.vue'
 import RollOptions from './RollOptions.vue'
+import RollPool from './RollPool.vue'
 
 defineProps<{ roll: ShownRoll }>()
 const { percent } = useFigures()
@@ -15,9 +16,7 @@ const { percent } = useFigures()
     <p class="grow">
       <strong>{{ say(roll.who) }}</strong> <span class="muted">{{ say(roll.label) }}</span>
     </p>
-    <ExplainedValue :value="roll.pool" :terms="roll.terms" :title="say(roll.label)">
-      <strong class="pool num">{{ say(roll.pool) }}</strong>
-    </ExplainedValue>
+    <RollPool :roll />
     <span class="tn num">
       <ExplainedValue
         v-if="roll.tn !== null"
@@ -42,12 +41,6 @@ const { percent } = useFigures()
   align-items: center;
   gap: 8px;
   padding-block: 3px;
-}
-
-.pool {
-  padding: 2px 7px;
-  border-radius: var(--radius-small);
-  background: var(--sunken);
 }
 
 .tn,

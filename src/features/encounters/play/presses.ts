@@ -1,4 +1,4 @@
-import { Check, Dices, Swords } from '@lucide/vue'
+import { Check, Dices, FastForward, Swords } from '@lucide/vue'
 import type { Component } from 'vue'
 import type { ShownPrompt, ShownRoll } from '@backend/api/encounters/asked'
 import { api, offerUndo, router, say, t } from '@/app'
@@ -37,7 +37,11 @@ async function rollUntyped(id: number, rolls: ShownRoll[]): Promise<void> {
   if (keys.length > 0) await api.encounters.rollAll({ id, keys })
 }
 
-function rollPresses(id: number, { rolls }: ShownPrompt): Press[] {
+async function rollNpcTurns(id: number): Promise<void> {
+  if ((await submitTypedRolls())?.length === 0) await api.encounters.rollNpcTurns({ id })
+}
+
+function rollPresses({ id, kind }: Encounter, { rolls, actor }: ShownPrompt): Press[] {
   const npcs = rolls.filter(({ player }) => !player)
   const count = rolls.length
   const all = {
@@ -47,6 +51,11 @@ function rollPresses(id: number, { rolls }: ShownPrompt): Press[] {
   }
   const some = { label: t('encounters.roll.npcs'), run: () => rollUntyped(id, npcs) }
   if (count === 0) return []
+  if (actor && npcs.length === count && kindNamed(kind)?.chainsNpcTurns)
+    return [
+      all,
+      { label: t('encounters.roll.npcTurns'), icon: FastForward, run: () => rollNpcTurns(id) },
+    ]
   return npcs.length > 0 && npcs.length < count ? [all, some] : [all]
 }
 
@@ -82,7 +91,8 @@ export function pressesOf(encounter: Encounter, prompt: ShownPrompt, review: () 
     leads: ready,
     run: () => api.encounters.openInner({ id, key }).then(show),
   }))
-  const first: Press[] = status === 'ended' ? [{ ...ending, icon: Check }] : rollPresses(id, prompt)
+  const first: Press[] =
+    status === 'ended' ? [{ ...ending, icon: Check }] : rollPresses(encounter, prompt)
   const primary = first[0] ?? [...actions, ...offers].find(({ leads }) => leads)
   return { primary, others: [...first, ...offers, ...actions].filter((one) => one !== primary) }
 }

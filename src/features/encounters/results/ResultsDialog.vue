@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { UserPlus } from '@lucide/vue'
 import { ref } from 'vue'
 import { api, offerUndo, say, t, useLive } from '@/app'
 import { UiButton, UiCheckbox, UiDialog, UiNotice, UiNumber } from '@/ui'
@@ -100,9 +101,14 @@ async function withdraw(): Promise<void> {
             <UiButton v-if="keptAs" small variant="quiet" :to="`/characters/${keptAs}`"
               >✓ {{ name }}</UiButton
             >
-            <UiButton v-else small @click="api.encounters.keep({ id, who })">{{
-              t('encounters.results.keep', { name })
-            }}</UiButton>
+            <UiButton
+              v-else
+              small
+              :icon="UserPlus"
+              :label="t('encounters.results.keep', { name })"
+              @click="api.encounters.keep({ id, who })"
+              >{{ name }}</UiButton
+            >
           </template>
         </div>
       </div>

@@ -10,14 +10,17 @@ import { useEncounter } from '../current'
 import { SIDE_TONES, SIDES } from '../sides'
 import AddDialog from './AddDialog.vue'
 
-/** `most` is how many a side takes. */
+/** `most` is how many a side takes; `unarmed` leaves weapons and wounds unsaid. */
 const { most = Infinity, names } = defineProps<{
   names?: Partial<Record<Side, string>>
   most?: number
+  unarmed?: boolean
 }>()
 defineSlots<{
   /** Above a side's list. */
   side?(props: { side: Side }): unknown
+  /** Beside someone's name. */
+  marks?(props: { combatant: Participant }): unknown
   /** Under someone's name. */
   extra?(props: { combatant: Participant }): unknown
 }>()
@@ -61,8 +64,10 @@ function addOthers(side: Side): void {
           <div class="spread">
             <UiAvatar :name="one.name" :tone="SIDE_TONES[side]" />
             <p class="grow">
-              <strong>{{ one.name }}</strong> <span class="muted small">{{ detailOf(one) }}</span>
+              <strong>{{ one.name }}</strong>{{ ' ' }}
+              <span v-if="!unarmed" class="muted small">{{ detailOf(one) }}</span>
             </p>
+            <slot name="marks" :combatant="one" />
             <UiButton
               small
               variant="quiet"

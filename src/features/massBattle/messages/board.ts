@@ -26,7 +26,6 @@ export default {
     seaTn: ['Sea’s TN', 'ND de la mer'],
   },
   board: {
-    stages: ['Stages of the turn', 'Étapes du tour'],
     samurai: ['Samurai', 'Samouraïs'],
     engagement: ['Engagement', 'Engagement'],
     engagementOf: ['Engagement of {name}', 'Engagement : {name}'],
@@ -36,12 +35,9 @@ export default {
     leave: ['Leave the ranks', 'Quitter les rangs'],
     adjust: ['Move the roll', 'Ajuster le jet'],
     roll: ['Roll', 'Jet'],
-    fate: ['Fate', 'Sort'],
+    fate: ['Fate', 'Issue'],
     heroics: ['Heroics', 'Héroïsme'],
-    expected: [
-      '{count} wound expected | {count} wounds expected',
-      '≈ {count} blessure | ≈ {count} blessures',
-    ],
+    expected: ['≈ {count} wound | ≈ {count} wounds', '≈ {count} blessure | ≈ {count} blessures'],
     soak: ['Taken off the wounds', 'Retranché des blessures'],
     glory: ['{glory} Glory', 'Gloire +{glory}'],
     earned: ['Glory {glory} · Honor {honor}', 'Gloire {glory} · Honneur {honor}'],
@@ -62,8 +58,8 @@ export default {
     odds: ['Chances of winning this turn', 'Chances de remporter ce tour'],
     conditions: ['Turns, night and sea', 'Tours, nuit et mer'],
     legend: [
-      'Wounds to expect, then the chances of a duel · of heroics.',
-      'Blessures à prévoir, puis chances de duel · d’héroïsme.',
+      'Wounds to expect, then the chances of a duel (swords) and of heroics (star). Struck out: beyond reach this turn.',
+      'Blessures à prévoir, puis chances de duel (sabres) et d’héroïsme (étoile). Barré : hors d’atteinte ce tour-ci.',
     ],
   },
 } satisfies Messages

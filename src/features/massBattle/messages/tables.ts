@@ -29,7 +29,7 @@ export default {
     with: ['With {name}', 'Avec {name}'],
     together: ['Whom {name} joins', 'À qui se joint {name}'],
     play: {
-      duel: ['Iaijutsu duel', 'Duel iaijutsu'],
+      duel: ['Iaijutsu duel', 'Duel de iaijutsu'],
       skirmish: ['Skirmish', 'Escarmouche'],
       effort: ['With efforts', 'Avec efforts'],
     },
@@ -48,12 +48,23 @@ export default {
       'Cliquez sur une case pour la modifier. Une bataille déjà commencée garde sa table et sa liste.',
     ],
     cell: ['Cell of the battle table', 'Case de la table de combat de masse'],
+    row: ['Row {range}', 'Ligne {range}'],
+    splitRow: ['Split into two rows', 'Scinder en deux lignes'],
+    removeRow: ['Delete the row', 'Supprimer la ligne'],
+    rowRemoved: [
+      'Row {range} is deleted. Its neighbour takes its totals.',
+      'La ligne {range} est supprimée. Sa voisine reprend ses totaux.',
+    ],
     upTo: ['Its row goes up to', 'Sa ligne va jusqu’à'],
     event: ['Event', 'Événement'],
     restore: ['Restore the original', 'Rétablir l’original'],
     restored: ['The original is back.', 'L’original est rétabli.'],
     opportunities: ['Heroic opportunities', 'Opportunités héroïques'],
     removed: ['Deleted: {name}.', 'Opportunité supprimée : {name}.'],
+    rewardHint: [
+      'Glory and Honor are in points. A general’s modifier goes to their next roll.',
+      'Gloire et Honneur sont en points. Le modificateur d’un général vaut pour son prochain jet.',
+    ],
     task: ['Task', 'Épreuve'],
     byFight: [
       'It takes a fight, rather than a roll',

@@ -52,6 +52,11 @@ function save(): Promise<void> {
       :label="t('usagi.fight.conditions')"
       :hint="t('usagi.fight.conditionsHint')"
     />
-    <UiInput v-model="reason" :label="t('app.reason')" />
+    <UiInput
+      v-model="reason"
+      :label="t('app.reason')"
+      :hint="t('encounters.stepIn.reasonHint')"
+      maxlength="500"
+    />
   </UiDialog>
 </template>

@@ -4,7 +4,7 @@ import { computed, ref } from 'vue'
 import type { FactionId } from '@backend/rules/usagi/fighter'
 import type { Move, View } from '@backend/rules/usagi/usagiResolver'
 import { say, t } from '@/app'
-import { UiButton, UiCard, UiCheckbox, UiDialog } from '@/ui'
+import { colourOf, UiButton, UiCard, UiCheckbox, UiDialog } from '@/ui'
 import type { BoardProps } from '../../encounters/kind'
 import { FACTION_TONES } from '../shapes'
 import ExchangeCard from './ExchangeCard.vue'
@@ -31,17 +31,21 @@ const joining = ref<{ faction: FactionId; hidden: boolean }>()
       v-for="faction in view.factions"
       :key="faction.id"
       class="faction"
-      :title="say(faction.name)"
+      :aria-label="say(faction.name)"
     >
-      <template v-if="!closed" #actions>
+      <div class="spread">
+        <h2 class="serif grow" :style="{ color: colourOf(FACTION_TONES[faction.id]) }">
+          {{ say(faction.name) }}
+        </h2>
         <UiButton
+          v-if="!closed"
           small
           variant="quiet"
           :icon="UserPlus"
           :label="t('usagi.fight.join', { name: faction.name })"
           @click="joining = { faction: faction.id, hidden: false }"
         />
-      </template>
+      </div>
       <FighterRow
         v-for="fighter in faction.fighters"
         :key="fighter.id"
@@ -57,14 +61,19 @@ const joining = ref<{ faction: FactionId; hidden: boolean }>()
     open
     size="small"
     :title="t('encounters.add.someone')"
+    :description="say(view.factions.find(({ id }) => id === joining?.faction)?.name)"
     @update:open="joining = undefined"
   >
-    <FighterPicker :encounter-id :present v-bind="joining" />
     <UiCheckbox v-model="joining.hidden" :label="t('usagi.fight.hidden')" />
+    <FighterPicker :encounter-id :present v-bind="joining" />
   </UiDialog>
 </template>
 
 <style scoped>
+h2 {
+  font-size: 17px;
+}
+
 .faction {
   gap: 2px;
   padding-block: 10px;

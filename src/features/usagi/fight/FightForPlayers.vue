@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { PublicView } from '@backend/rules/usagi/usagiResolver'
 import { say, t } from '@/app'
-import { UiAvatar, UiBadge, UiCard, UiPips } from '@/ui'
+import { colourOf, UiAvatar, UiBadge, UiCard, UiPips } from '@/ui'
 import type { PlayerProps } from '../../encounters/kind'
 import { FACTION_TONES } from '../shapes'
 import BearingBadges from './BearingBadges.vue'
@@ -11,8 +11,11 @@ defineProps<PlayerProps<PublicView>>()
 
 <template>
   <span v-if="view.unsteady" class="eyebrow">{{ t('usagi.fight.unsteady') }}</span>
-  <div class="grid-auto grow">
-    <UiCard v-for="faction in view.factions" :key="faction.id" :title="say(faction.name)">
+  <div class="grow" :class="view.factions.length > 2 ? 'grid-3' : 'grid-2'">
+    <UiCard v-for="faction in view.factions" :key="faction.id">
+      <h2 class="serif" :style="{ color: colourOf(FACTION_TONES[faction.id]) }">
+        {{ say(faction.name) }}
+      </h2>
       <div
         v-for="fighter in faction.fighters"
         :key="fighter.id"
@@ -21,12 +24,12 @@ defineProps<PlayerProps<PublicView>>()
       >
         <UiAvatar
           :name="fighter.name"
-          :size="34"
+          :size="28"
           :tone="fighter.active ? 'accent' : FACTION_TONES[faction.id]"
         />
-        <div class="grow">
+        <div class="grow row tight">
           <strong class="serif" :class="{ accent: fighter.active }">{{ fighter.name }}</strong>
-          <div class="row tight"><BearingBadges :fighter /></div>
+          <BearingBadges :fighter />
         </div>
         <UiPips
           v-if="fighter.own"

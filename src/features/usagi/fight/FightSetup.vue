@@ -47,10 +47,33 @@ function toggleHidden(fighter: Entrant): Promise<void> {
 </script>
 
 <template>
-  <div class="grid-auto top" style="--cell: 330px">
+  <UiCard>
+    <div class="spread wrap">
+      <UiInput
+        :label="t('usagi.fight.difficulty')"
+        :hint="t('usagi.tests.againstHint')"
+        :model-value="setup.difficulty"
+        :save="(difficulty: string) => configure({ difficulty })"
+      />
+      <UiSwitch
+        :label="t('usagi.fight.unsteady')"
+        :hint="t('usagi.fight.unsteadyHint')"
+        :model-value="setup.unsteady"
+        :save="(unsteady: boolean) => configure({ unsteady })"
+      />
+      <UiButton
+        v-if="unused"
+        :icon="Plus"
+        @click="configure({ factions: [...setup.factions, { id: unused, name: '' }] })"
+        >{{ t('usagi.fight.addFaction') }}</UiButton
+      >
+    </div>
+  </UiCard>
+  <div class="grid-2">
     <UiCard
       v-for="(faction, place) in setup.factions"
       :key="faction.id"
+      serif
       :title="place === 0 ? t('usagi.fight.starts') : t('usagi.fight.place', { place: place + 1 })"
     >
       <template #actions>
@@ -102,7 +125,7 @@ function toggleHidden(fighter: Entrant): Promise<void> {
             variant="quiet"
             :icon="fighter.hidden ? EyeOff : Eye"
             :aria-pressed="fighter.hidden"
-            :label="t('usagi.fight.hide', { name: fighter.name })"
+            :label="t('encounters.roster.hide', { name: fighter.name })"
             @click="toggleHidden(fighter)"
           />
           <UiButton
@@ -117,26 +140,4 @@ function toggleHidden(fighter: Entrant): Promise<void> {
       <FighterPicker :encounter-id :faction="faction.id" :present />
     </UiCard>
   </div>
-  <UiCard>
-    <div class="spread wrap">
-      <UiInput
-        :label="t('usagi.fight.difficulty')"
-        :hint="t('usagi.tests.againstHint')"
-        :model-value="setup.difficulty"
-        :save="(difficulty: string) => configure({ difficulty })"
-      />
-      <UiSwitch
-        :label="t('usagi.fight.unsteady')"
-        :hint="t('usagi.fight.unsteadyHint')"
-        :model-value="setup.unsteady"
-        :save="(unsteady: boolean) => configure({ unsteady })"
-      />
-      <UiButton
-        v-if="unused"
-        :icon="Plus"
-        @click="configure({ factions: [...setup.factions, { id: unused, name: '' }] })"
-        >{{ t('usagi.fight.addFaction') }}</UiButton
-      >
-    </div>
-  </UiCard>
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Plus, Users } from '@lucide/vue'
+import { UserPlus, Users } from '@lucide/vue'
 import { computed, reactive, ref } from 'vue'
 import type { FactionId } from '@backend/rules/usagi/fighter'
 import { api, t, useLive, type InputOf } from '@/app'
@@ -50,19 +50,15 @@ async function add(
   <UiCombobox
     picker
     hide-label
-    :label="t('usagi.fight.addCharacter')"
-    :placeholder="t('usagi.fight.addCharacter')"
+    :label="t('encounters.add.character')"
+    :placeholder="t('encounters.add.character')"
     :options
     @search="search = $event"
     @pick="add({ ids: [$event] })"
   />
-  <div class="row tight">
-    <UiButton small :icon="Users" @click="add({ party: true })">{{
-      t('usagi.fight.party')
-    }}</UiButton>
-    <UiButton small :icon="Plus" @click="improvising = true">{{
-      t('usagi.fight.extras')
-    }}</UiButton>
+  <div class="row">
+    <UiButton :icon="Users" @click="add({ party: true })">{{ t('encounters.add.party') }}</UiButton>
+    <UiButton :icon="UserPlus" @click="improvising = true">{{ t('usagi.fight.extras') }}</UiButton>
   </div>
   <UiDialog
     v-model:open="improvising"

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { EyeOff, Hand, LogOut, Shield, Sword, Zap } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { Hand, LogOut, Shield, Sword, Zap } from '@lucide/vue'
+import { computed, ref, watch } from 'vue'
 import type { Move } from '@backend/rules/usagi/usagiResolver'
 import type { FighterView } from '@backend/rules/usagi/view'
 import { say, t } from '@/app'
 import { ExplainedValue } from '@/app/parts'
-import { UiAvatar, UiBadge, UiButton, UiMenu, UiPips, type MenuItem, type Tone } from '@/ui'
+import { UiAvatar, UiButton, UiMenu, UiPips, type MenuItem, type Tone } from '@/ui'
+import { HiddenMark } from '../../encounters'
 import AdjustDialog from './AdjustDialog.vue'
 import BearingBadges from './BearingBadges.vue'
 
@@ -16,6 +17,13 @@ const props = defineProps<{
   send: (move: Move) => Promise<void>
 }>()
 const adjusting = ref(false)
+const row = ref<HTMLElement>()
+watch(
+  () => props.fighter.active,
+  (active) => active && row.value?.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
+)
+
 const items = computed((): MenuItem[] => [
   ...props.fighter.others.map(({ label, move }) => ({
     label: say(label),
@@ -38,6 +46,7 @@ const items = computed((): MenuItem[] => [
 
 <template>
   <div
+    ref="row"
     class="fighter"
     :class="{ active: fighter.active }"
     role="group"
@@ -55,7 +64,7 @@ const items = computed((): MenuItem[] => [
           :max="fighter.hitsToFall"
         />
         <BearingBadges :fighter />
-        <UiBadge v-if="fighter.hidden" :icon="EyeOff">{{ t('encounters.hidden') }}</UiBadge>
+        <HiddenMark v-if="fighter.hidden" />
       </div>
       <div class="row tight small muted">
         <span>{{ say(fighter.weapon.name) }}</span>
