@@ -9,6 +9,7 @@ test('a half-finished samurai waits while the GM looks elsewhere', async ({ app 
   const name = page.getByLabel('Name', { exact: true })
   for (const route of ['/characters/new', '/characters/enter/pc']) {
     await app.goto(route)
+    await expect(name).toBeFocused()
     await name.fill('Ren')
     await choose(page.locator('main'), 'School', 'Kakita Bushi')
     await page.getByRole('link', { name: 'Library' }).click()
@@ -44,6 +45,7 @@ test('a book is edited in place, read by hand, and buys its rank in one click', 
     .toMatchObject({ title: 'Zeal', thoroughness: 1, teaches: [{ skill: 'battle', rank: 1 }] })
   await app.checkScreen()
   await button(page, 'Done').click()
+  await expect(button(page, 'Edit the book')).toBeFocused()
 
   const dialog = page.getByRole('dialog')
   await button(page, 'Log hours').click()
@@ -126,4 +128,14 @@ test('reminders and stipends are written, changed and refused in their forms', a
   await year.fill(String(Number(await year.inputValue()) + 1))
   await page.keyboard.press('Enter')
   await expect.poll(() => api.campaign.get()).toMatchObject({ today: today + 336 })
+})
+
+test('a campaign opens from its typed path', { tag: '@browser' }, async ({ app }) => {
+  await app.start()
+  await app.api.app.close()
+  const { page } = app
+  await button(page, 'Open a campaign').click()
+  await page.getByLabel('Folder', { exact: true }).fill(app.path)
+  await page.keyboard.press('Enter')
+  await expect(button(page, 'Advance time')).toBeVisible()
 })

@@ -8,13 +8,15 @@ import MoneyField from './MoneyField.vue'
 import QualityEditor from './QualityEditor.vue'
 import { designOf, type Entry, type Property } from './shapes'
 
-const props = defineProps<{ entry?: Entry; ownerId?: number }>()
+const props = defineProps<{ entry?: Entry; ownerId?: number; free?: boolean }>()
 const emit = defineEmits<{ close: []; acquired: [id: number] }>()
 
 const picked = shallowRef(props.entry)
 const owner = ref(props.ownerId ?? null)
 const properties = shallowRef<Property[]>([])
-const paidBy = ref<'owner' | 'party' | 'nobody'>(owner.value === null ? 'party' : 'owner')
+const paidBy = ref<'owner' | 'party' | 'nobody'>(
+  props.free ? 'nobody' : owner.value === null ? 'party' : 'owner',
+)
 const equip = ref(false)
 const price = ref('')
 

@@ -89,7 +89,12 @@ const columns = computed((): Column<Item>[] => [
       :title="t('armoury.purse')"
       max-height="320px"
     />
-    <AcquireDialog v-if="acquiring" :owner-id="characterId" @close="acquiring = false" />
+    <AcquireDialog
+      v-if="acquiring"
+      :owner-id="characterId"
+      :free="sheet.kind !== 'pc'"
+      @close="acquiring = false"
+    />
     <UiDialog v-if="open" open :title="say(open.name)" @update:open="openId = undefined">
       <ItemEditor :item="open" />
     </UiDialog>

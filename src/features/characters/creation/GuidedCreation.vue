@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ArrowRight, Check } from '@lucide/vue'
-import { computed, nextTick, ref, toRefs, useTemplateRef } from 'vue'
+import { computed, nextTick, onMounted, ref, toRefs, useTemplateRef } from 'vue'
 import { api, router, t, useLive } from '@/app'
 import { SkillPicker } from '@/app/parts'
 import { UiButton, UiCard, UiInput, UiNotice, UiPage, UiSteps } from '@/ui'
@@ -52,6 +52,7 @@ async function goTo(wanted: typeof step.value): Promise<void> {
   await nextTick()
   page.value?.querySelector<HTMLElement>('input:enabled, button:enabled')?.focus()
 }
+onMounted(() => goTo(step.value))
 
 async function create(): Promise<void> {
   unnamed.value = !who.value.name.trim()
@@ -91,7 +92,6 @@ async function create(): Promise<void> {
               :label="t('app.nameField')"
               :error="unnamed && !who.name.trim() ? t('characters.guided.unnamed') : undefined"
               maxlength="200"
-              autofocus
             />
             <UiInput v-model="who.player" :label="t('characters.form.player')" maxlength="200" />
           </div>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
-import { ref, useTemplateRef } from 'vue'
+import { onMounted, ref, useTemplateRef } from 'vue'
 import { api, router, t, useAnswer } from '@/app'
 import { UiButton, UiCard, UiDisclosure, UiInput, UiNumber, UiPage, UiStat } from '@/ui'
 import DraftEntries from '../entries/DraftEntries.vue'
@@ -25,6 +25,7 @@ const { data: reckoned } = useAnswer(() => {
   return api.characters.reckon({ traits, skills, entries })
 })
 const fields = useTemplateRef('fields')
+onMounted(() => fields.value?.querySelector('input')?.focus())
 const busy = ref(false)
 
 async function create(): Promise<void> {
@@ -57,13 +58,7 @@ async function create(): Promise<void> {
       <div class="stack">
         <UiCard>
           <div class="grid-2">
-            <UiInput
-              v-model="form.name"
-              :label="t('app.nameField')"
-              required
-              maxlength="200"
-              autofocus
-            />
+            <UiInput v-model="form.name" :label="t('app.nameField')" required maxlength="200" />
             <UiInput
               v-if="kind === 'pc'"
               v-model="form.player"

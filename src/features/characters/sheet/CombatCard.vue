@@ -56,22 +56,17 @@ const sheet = useSheet()
             />
           </td>
         </tr>
-        <tr v-if="rolls.armor">
-          <td>
-            {{ say(rolls.armor.name) }}
-            <GradeBadge v-if="rolls.armor.grade !== 'normal'" :grade="rolls.armor.grade" />
-          </td>
-          <td colspan="2" class="muted small">
-            {{
-              t('armoury.armorSummary', {
-                tn: rolls.armor.armorTn,
-                reduction: rolls.armor.reduction,
-              })
-            }}
-          </td>
-        </tr>
       </tbody>
     </table>
+    <div v-if="rolls.armor" class="spread wrap tight">
+      <span
+        >{{ say(rolls.armor.name) }}
+        <GradeBadge v-if="rolls.armor.grade !== 'normal'" :grade="rolls.armor.grade"
+      /></span>
+      <span class="muted small">{{
+        t('armoury.armorSummary', { tn: rolls.armor.armorTn, reduction: rolls.armor.reduction })
+      }}</span>
+    </div>
   </UiCard>
 </template>
 

@@ -30,7 +30,6 @@ const modifiers = inPlace('modifiers', (list) => change({ modifiers: list }))
     :model-value="book.title"
     :save="(title) => change({ title })"
     maxlength="200"
-    autofocus
   />
   <div class="grid-2">
     <UiNumber

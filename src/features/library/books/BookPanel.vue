@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { CalendarRange, Check, Hourglass, Pencil, Trash2 } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { api, offerUndo, router, say, t, useLive } from '@/app'
 import { FeatureSlot } from '@/app/parts'
 import { UiButton, UiCard, UiFacts, UiNotice, type Fact } from '@/ui'
@@ -48,10 +48,13 @@ const facts = computed((): Fact[] => {
   ]
 })
 
-async function edit(): Promise<void> {
+const card = useTemplateRef('card')
+async function edit(wanted: boolean): Promise<void> {
   // Named in the address, the book stays shown when a new title moves it down the list.
   await router.replace(`/library/books/${props.id}`)
-  editing.value = true
+  editing.value = wanted
+  await nextTick()
+  card.value?.$el.querySelector(wanted ? 'input' : '.edit-book')?.focus()
 }
 
 async function remove({ id, title }: Book): Promise<void> {
@@ -63,13 +66,13 @@ async function remove({ id, title }: Book): Promise<void> {
 
 <template>
   <UiNotice v-if="error" tone="warn">{{ error }}</UiNotice>
-  <UiCard v-else-if="book && editing" :title="t('library.book.edit')">
+  <UiCard v-else-if="book && editing" ref="card" :title="t('library.book.edit')">
     <template #actions>
-      <UiButton small :icon="Check" @click="editing = false">{{ t('library.book.done') }}</UiButton>
+      <UiButton small :icon="Check" @click="edit(false)">{{ t('library.book.done') }}</UiButton>
     </template>
     <BookEditor :book />
   </UiCard>
-  <UiCard v-else-if="book" :title="book.title" :subtitle serif>
+  <UiCard v-else-if="book" ref="card" :title="book.title" :subtitle serif>
     <UiFacts :facts />
     <p v-if="book.notes" class="prose small muted">{{ book.notes }}</p>
     <UiNotice v-if="book.rare" tone="info">{{ t('library.book.rareHint') }}</UiNotice>
@@ -106,7 +109,9 @@ async function remove({ id, title }: Book): Promise<void> {
     <FeatureSlot name="book.details" :book-id="id" />
     <hr />
     <div class="spread">
-      <UiButton small :icon="Pencil" @click="edit">{{ t('library.book.edit') }}</UiButton>
+      <UiButton small :icon="Pencil" class="edit-book" @click="edit(true)">{{
+        t('library.book.edit')
+      }}</UiButton>
       <UiButton small variant="quiet" :icon="Trash2" @click="remove(book)">{{
         t('app.delete')
       }}</UiButton>

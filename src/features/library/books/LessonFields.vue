@@ -57,6 +57,14 @@ function addEmphasis({ skill, emphases }: Lesson, emphasis: string): void {
           {{ t('library.book.authorLimit', { most: limitIn(lesson.skill) ?? 0 }) }}
         </div>
       </div>
+      <UiButton
+        variant="quiet"
+        :icon="X"
+        :label="t('app.remove')"
+        @click="lessons = lessons.filter(({ skill }) => skill !== lesson.skill)"
+      />
+    </div>
+    <div class="row tight">
       <span class="small muted" aria-hidden="true">{{ t('library.book.upToRank') }}</span>
       <UiStepper
         :label="t('library.book.upToRank')"
@@ -66,14 +74,6 @@ function addEmphasis({ skill, emphases }: Lesson, emphasis: string): void {
         :model-value="lesson.rank"
         @update:model-value="(rank: number) => change(lesson.skill, { rank })"
       />
-      <UiButton
-        variant="quiet"
-        :icon="X"
-        :label="t('app.remove')"
-        @click="lessons = lessons.filter(({ skill }) => skill !== lesson.skill)"
-      />
-    </div>
-    <div class="row tight">
       <UiChip
         v-for="emphasis in lesson.emphases"
         :key="emphasis"
