@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { Side } from '../../rules/encounter/combatant'
+import { freeId, Side } from '../../rules/encounter/combatant'
 import type { Step } from '../../rules/encounter/resolver'
 import { phrase } from '../../rules/phrase'
 import { refuse } from '../../rules/refusal'
@@ -63,7 +63,7 @@ export const enlist = published(
     const joining = roster.units
       .filter((one) => one.headCount > 0 && !units.some(({ unitId }) => unitId === one.id))
       .map(({ id: unitId, name, values, headCount: men }) =>
-        SetupUnit.parse({ id: `unit-${unitId}`, unitId, name, side, values, men }),
+        SetupUnit.parse({ id: freeId(`unit-${unitId}`, units), unitId, name, side, values, men }),
       )
     if (joining.length === 0) refuse('warfare.nobodyToEnlist', { name })
     checkRoom(units.length + joining.length)

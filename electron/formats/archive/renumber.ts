@@ -13,16 +13,10 @@ const UNDECLARED = [
   'sessions.afterEvent',
   'sessions.afterNote',
 ]
-/** Keys in JSON that name a row which the campaign may already have, under another id. */
-const SHARED = new Map([
-  ['mapId', 'battle_maps'],
-  ['pictureId', 'pictures'],
-  ['portraitId', 'pictures'],
-])
 const USERS_TEXT = ['name', 'title', 'notes', 'reason', 'description']
 
 function renumberedJson(value: unknown, newId: NewId, key = '', isReference = false): unknown {
-  if (typeof value === 'number') return isReference ? newId(SHARED.get(key), value) : value
+  if (typeof value === 'number') return isReference ? newId(undefined, value) : value
   if (Array.isArray(value)) return value.map((one) => renumberedJson(one, newId, key, isReference))
   const ownType = key === 'type' && typeof value === 'string' && /^own-(\d+)$/.exec(value)
   if (ownType) return `own-${newId('own_unit_types', Number(ownType[1]))}`

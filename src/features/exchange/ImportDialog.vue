@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onUnmounted, ref, shallowRef, watch } from 'vue'
+import { computed, onUnmounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { api, language, offerUndo, say, t, type InputOf, type ResultOf } from '@/app'
 import { UiButton, UiDialog, UiNotice, UiProgress, UiSegmented } from '@/ui'
 import { base64Of, importing, queue, type TableChoices } from './exchange'
@@ -61,6 +61,13 @@ watch(
   },
   { immediate: true },
 )
+// The field that took the file is gone, and Enter is all that most imports need.
+const confirm = useTemplateRef('confirm')
+watch(
+  () => !!report.value,
+  (isRead) => isRead && confirm.value?.$el.focus(),
+  { flush: 'post' },
+)
 onUnmounted(() => {
   job.abort()
   queue.value = []
@@ -113,6 +120,7 @@ async function run(from: File): Promise<void> {
         }}
       </UiButton>
       <UiButton
+        ref="confirm"
         variant="primary"
         :busy="!!work"
         :disabled="!report || !!report.table?.obstacle || !!error"

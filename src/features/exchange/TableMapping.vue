@@ -10,9 +10,12 @@ const choices = defineModel<TableChoices>({ required: true })
 const kinds = computed(() =>
   TABLE_KINDS.map((value) => ({ value, label: t(`exports.folder.${value}`) })),
 )
-const sheets = computed(() =>
-  props.table.sheets.map((name, value) => ({ value, label: name || String(value + 1) })),
-)
+const sheets = computed((): Option<number | null>[] => [
+  { value: null, label: t('exchange.allSheets') },
+  ...props.table.sheets.map((name, value) => ({ value, label: name || String(value + 1) })),
+])
+/** Columns are assigned one sheet at a time. */
+const isOne = computed(() => props.table.count === 1)
 const fields = computed((): Option<string | null>[] => [
   { value: null, label: t('exchange.notRead') },
   ...props.table.fields.map((value) => ({ value, label: t(`exports.column.${value}`) })),
@@ -44,13 +47,14 @@ function assign(index: number, field: string | null): void {
 <template>
   <div class="row bottom">
     <UiSelect
-      v-if="sheets.length > 1"
+      v-if="table.sheets.length > 1"
       :label="t('exchange.sheet')"
-      :model-value="table.sheet"
+      :model-value="isOne ? table.sheet : null"
       :options="sheets"
-      @update:model-value="choices = { sheet: $event }"
+      @update:model-value="choices = { sheet: $event ?? undefined }"
     />
     <UiSelect
+      v-if="isOne"
       :label="t('exchange.holds')"
       :model-value="table.kind"
       :options="kinds"
@@ -58,24 +62,25 @@ function assign(index: number, field: string | null): void {
       @update:model-value="choose({ kind: $event, columns: undefined })"
     />
     <UiSelect
-      v-if="table.kind && table.kind !== 'items'"
+      v-if="isOne && table.kind && table.kind !== 'items'"
       :label="t('exchange.into')"
       :model-value="choices[destination] ?? null"
       :options="destinations"
       @update:model-value="choose({ [destination]: $event ?? undefined })"
     />
     <UiCheckbox
+      v-if="isOne"
       :label="t('exchange.noHeader')"
       :model-value="choices.noHeader ?? false"
       @update:model-value="choose({ noHeader: $event, kind: table.kind, columns: undefined })"
     />
   </div>
-  <div v-if="table.kind" class="grid-4">
+  <div v-if="isOne && table.kind" class="grid-4">
     <UiSelect
       v-for="(heading, index) in table.headings"
       :key="index"
       :label="heading.slice(0, 40) || t('exchange.column', { number: index + 1 })"
-      :hint="table.example[index]?.slice(0, 24)"
+      :hint="table.example[index]?.replace(/^(.{23}).{2,}$/su, '$1…')"
       :model-value="columns[index] ?? null"
       :options="fields"
       @update:model-value="assign(index, $event ?? null)"

@@ -65,6 +65,7 @@ export default {
     gunbai: ['A Gunbai export', 'Un export de Gunbai'],
   },
   table: ['Table', 'Tableau'],
+  allSheets: ['All that can be read', 'Toutes celles qui sont lisibles'],
   allTables: ['Every table', 'Tous les tableaux'],
   allBooks: ['Every book', 'Tous les livres'],
   as: {
