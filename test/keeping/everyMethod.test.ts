@@ -9,9 +9,6 @@ import { inEnglish, untranslated } from '../support/phrases'
 import { drawInput, seededChance } from './draw'
 import { hintFor, OVERRIDES } from './hints'
 
-/** While false, methods that never succeeded are printed; once true, they fail the test. */
-const EVERY_METHOD_MUST_SUCCEED = false
-
 const PASSES = Number(process.env.PASSES ?? 1)
 const TRIES = 40
 /** Few enough for their steps to fit in the history, and for the sample to survive their deletions. */
@@ -132,7 +129,5 @@ test('every mutating method succeeds at least once', async () => {
     expect.soft([...new Set(problems)]).toEqual([])
   }
   const never = idle().map((name) => `${name}: ${lastRefusals.get(name)}`)
-  if (EVERY_METHOD_MUST_SUCCEED) expect(never).toEqual([])
-  else if (never.length > 0) console.warn(`Never succeeded:\n${never.join('\n')}`)
-  expect(succeeded.size).toBeGreaterThan(MUTATING.length / 2)
+  expect(never).toEqual([])
 })

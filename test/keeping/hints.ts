@@ -10,11 +10,17 @@ const TABLE_OF_ID = [
   [/^library\..*Place/, 'libraries'],
   [/^items\..*Entry/, 'catalogue_items'],
   [/^dice\./, 'rolls'],
+  [/^court\..*War/, 'political_wars'],
   [/^usagi\..*Entry/, 'usagi_entries'],
   [/^usagi\./, 'usagi_characters'],
   [/^chronicle\.markSecret/, 'events'],
 ]
-const TABLE_OF_NOUN = { line: 'xp_lines', catalogue: 'catalogue_items', returnedCopy: 'copies' }
+const TABLE_OF_NOUN = {
+  war: 'political_wars',
+  line: 'xp_lines',
+  catalogue: 'catalogue_items',
+  returnedCopy: 'copies',
+}
 
 function tableFor(method, field, tables) {
   const plural = (noun) => noun.toLowerCase().replace(/y$/, 'ie') + 's'
@@ -223,6 +229,10 @@ export const OVERRIDES = {
   'warfare.setMap': async (world) => ({
     id: (await field(world)).id,
     map: { rows: ['..w.', '.h..'] },
+  }),
+  'massBattle.muster': async ({ api }) => ({
+    id: (await api.encounters.create({ kind: 'massBattle', name: 'Trial' })).id,
+    armyId: (await api.armies.create({ name: 'Trial' })).id,
   }),
   'warfare.enlist': async (world) => {
     const { id: armyId } = await world.api.armies.create({ name: 'Trial' })

@@ -40,7 +40,7 @@ describe('characters and tests', () => {
     expect(() => diceOfMarks(-1, 'slow')).toThrow('marksOutOfRange')
   })
 
-  test('US-3: the odds are those of counting every throw', () => {
+  test('US-3: the odds are those of counting every throw', async () => {
     const throws = (sizes) =>
       sizes.reduce(
         (all, sides) =>
@@ -62,7 +62,7 @@ describe('characters and tests', () => {
           10,
         )
     })
-    fc.assert(property, { seed: 3, numRuns: 30 })
+    await fc.assert(property, { seed: 3, numRuns: 30 })
   })
 
   test('an opposition is dice, numbers or both, and nothing else', () => {
@@ -197,7 +197,7 @@ describe('a fight', () => {
     })
   })
 
-  test('any fight ends, and shows the players nothing of someone hidden', () => {
+  test('any fight ends, and shows the players nothing of someone hidden', async () => {
     const fighters = [
       fighter('fox', 'a', { player: true, gifts: ['Leap'] }),
       fighter('cat', 'b'),
@@ -229,7 +229,7 @@ describe('a fight', () => {
         'ninja',
       )
     }
-    fc.assert(
+    await fc.assert(
       fc.property(fc.nat(), (seed) => void playRandomly(resolver, setup, seed, { moves, check })),
       { seed: 7, numRuns: 25 },
     )
