@@ -15,5 +15,5 @@ function give(): Promise<void> {
 </script>
 
 <template>
-  <UiButton :icon="FileDown" :label="t('exchange.give')" @click="give" />
+  <UiButton :small="!!characterId" :icon="FileDown" :label="t('exchange.give')" @click="give" />
 </template>
