@@ -163,6 +163,17 @@ describe('WA-8, orders', () => {
     expect(pools).toEqual(['2D', '1D', '5D', '5D'])
     expect(begun().roll(9).roll(8).asked().cup.pool).toBe('4D')
   })
+  test('the chance shown for a pincer is that both units obey', () => {
+    const elite = { values: { ...values, training: 'elite' } }
+    const { state } = facing({}, {}, ours('p', at(10, 6)), ours('q', at(10, 4), elite))
+    const pincerWith = (partner) =>
+      ordersFor(state, 'u', undefined, undefined, partner).orders.find(
+        ({ order }) => order.kind === 'pincer',
+      )
+    // 2D reach 9 in 10 throws of 36; then 1D never reaches 9, and reaches 3 in 4 of 6.
+    expect(pincerWith('p')).toMatchObject({ chance: 0, second: { pool: '1D' } })
+    expect(pincerWith('q').chance).toBeCloseTo((10 / 36) * (4 / 6))
+  })
   test('a probe loses a die and gains 2 Defense for the round', () => {
     const field = facing().order('u', against('probe'))
     expect(field.asked().cup.pool).toBe('4D−1D')

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { loadCharacter, loadSamurai } from '../../db/samurai'
 import { samuraiOf, TypedValues, type Samurai } from '../../rules/character/samurai'
+import { NO_STANDING, POINTS_IN_RANK } from '../../rules/character/standing'
 import { SkillRank, TraitRank, Traits, TRAITS } from '../../rules/character/traits'
 import { WOUND_LEVELS } from '../../rules/character/wounds'
 import { parsePool, type Pool } from '../../rules/dice/pool'
@@ -21,6 +22,8 @@ export const Opponent = TypedValues.pick({
   name: Name,
   traits: TraitRank.default(2),
   skills: SkillRank.default(2),
+  /** In ranks. Beating someone of lower Status at court brings no Glory (CO-7). */
+  status: z.int().min(0).max(10).default(0),
   weapon: Line.default('katana'),
   armor: Line.nullable().default(null),
   /** The most that they can take and live. */
@@ -46,6 +49,7 @@ export function samuraiOfOpponent(opponent: z.infer<typeof Opponent>, house: Hou
     house,
     traits: Traits.parse(Object.fromEntries(TRAITS.map((trait) => [trait, opponent.traits]))),
     skills: Object.fromEntries(skills.map((skill) => [skill, opponent.skills])),
+    standing: { ...NO_STANDING, status: opponent.status * POINTS_IN_RANK },
     gear: armor === null ? [weapon] : [weapon, tableGear(armor)],
     typed: {
       insightRank,

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { phrase } from '../../rules/phrase'
 import { refuse } from '../../rules/refusal'
 import { BattleMap, terrainAt, TERRAINS } from '../../rules/warfare/battleMap'
 import { Facing, Square } from '../../rules/warfare/grid'
@@ -34,6 +35,8 @@ export const setMap = published(
       map && unit.at && !terrainAt(map, unit.at) ? { ...unit, at: null } : unit,
     )
     await perform(writing, configure, { id, setup: { map, units } })
+    // Each stroke of the brush is a step of its own.
+    writing.did(phrase('warfare.did.setMap'))
   }),
 )
 

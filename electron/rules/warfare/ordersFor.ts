@@ -1,5 +1,4 @@
 import type { Breakdown } from '../breakdown'
-import { findById } from '../encounter/combatant'
 import { phrase, type Phrase, type Value } from '../phrase'
 import { attackTerms } from './attack'
 import { melee } from './carryOut'
@@ -7,7 +6,6 @@ import { leadersIn } from './command'
 import { Formation } from './formations'
 import { around, cellOf, type Square } from './grid'
 import { groundAt, isFreeFor } from './ground'
-import { Deed, deedLimits, heroRoll, isHostile } from './heroes'
 import { broken, partnerLimits, squareLimits, targetLimits, unitLimits } from './orderLimits'
 import {
   needsOf,
@@ -27,6 +25,7 @@ import { allowance, reachOf, spread, SPRINT } from './reach'
 import { chanceOf, formatSixes, sixesOf } from './sixes'
 import { enemiesOf, findUnit, onField, statsOf, unitOf, type State, type Unit } from './state'
 import { strikeDifficulty } from './strike'
+import type { OrderTest } from './tasks'
 import { rankOf } from './unitValues'
 
 export interface OrderChoice {
@@ -37,7 +36,9 @@ export interface OrderChoice {
   needs: Need[]
   difficulty: Breakdown
   pool: string
-  /** Of the order's test; for a pincer, of the first of its two. */
+  /** A pincer's second test. */
+  second: { name: Value; difficulty: Breakdown; pool: string } | null
+  /** That the order is obeyed: for a pincer, by both units. */
   chance: number
   /** Null when it is possible. */
   whyNot: Phrase | null
@@ -64,6 +65,8 @@ export interface UnitOrders {
   unit: string
   profile: Profile
   values: Unit['values']
+  /** What a split attack shares out. */
+  fightingDice: number
   /** Why it can be given no order at this moment. */
   notNow: Phrase | null
   orders: OrderChoice[]
@@ -184,12 +187,31 @@ function targetChoice(
   }
 }
 
-/** All that the board shows when a unit is selected. `stated` and `modifier` are the GM's word. */
+type Odds = Pick<OrderChoice, 'difficulty' | 'pool' | 'second' | 'chance'>
+
+function oddsOf(state: State, test: OrderTest, partner: Unit | undefined): Odds {
+  const oddsFor = (unit: Unit, firstObeyed?: boolean): Omit<Odds, 'second'> => {
+    const difficulty = orderDifficulty(state, unit, test.order)
+    const sixes = sixesOf(orderTerms(state, { ...test, firstObeyed }))
+    return { difficulty, pool: formatSixes(sixes), chance: chanceOf(sixes, difficulty.total) }
+  }
+  const unit = unitOf(state, test.unit)
+  const first = oddsFor(unit)
+  if (test.order.kind !== 'pincer' || !partner) return { ...first, second: null }
+  const { chance, ...second } = oddsFor(partner, true)
+  return { ...first, chance: first.chance * chance, second: { ...second, name: partner.name } }
+}
+
+/**
+ * All that the board shows when a unit is selected. `stated` and `modifier` are the GM's word.
+ * Until she names a `partner`, a pincer's odds are with the first unit that can help.
+ */
 export function ordersFor(
   state: State,
   unitId: string,
   stated?: Stated,
   modifier?: number,
+  partner?: string,
 ): UnitOrders {
   const unit = unitOf(state, unitId)
   const turn = currentTurn(state)
@@ -202,11 +224,12 @@ export function ordersFor(
     unit: unitId,
     profile: statsOf(state, unit),
     values: unit.values,
+    fightingDice: rankOf(unit.values, 'fighting'),
     notNow: now ? null : phrase('warfare.notNow'),
     orders: ALL_ORDERS.map((order) => {
       const needs = needsOf(order.kind, state.map !== null).filter((need) => need !== 'formation')
-      const difficulty = orderDifficulty(state, unit, { ...order, modifier })
-      const sixes = sixesOf(orderTerms(state, { kind: 'order', leader, unit: unitId, order }))
+      const aims = aimsOf(state, unit, { ...order, position: stated }, needs)
+      const test: OrderTest = { kind: 'order', leader, unit: unitId, order: { ...order, modifier } }
       return {
         order,
         name: order.ladders ? phrase('warfare.withLadders') : orderName(order),
@@ -214,10 +237,8 @@ export function ordersFor(
           ? phrase(`warfare.formationEffect.${order.formation}`)
           : phrase(`warfare.effect.${order.kind}`),
         needs,
-        difficulty,
-        pool: formatSixes(sixes),
-        chance: chanceOf(sixes, difficulty.total),
-        ...aimsOf(state, unit, { ...order, position: stated }, needs),
+        ...oddsOf(state, test, findUnit(state, partner ?? aims.partners[0])),
+        ...aims,
       }
     }),
     reachable: {
@@ -228,48 +249,4 @@ export function ordersFor(
       ? enemiesOf(state, unit).map((target) => targetChoice(state, unit, target, stated))
       : [],
   }
-}
-
-export interface DeedChoice {
-  deed: Deed
-  name: Phrase
-  whyNot: Phrase | null
-  /** `difficulty` and `chance` are null where nothing is thrown. */
-  units: { id: string; name: Value; difficulty: number | null; chance: number | null }[]
-}
-
-/** WA-13: what a hero can do, and to which units. */
-export function deedsFor(state: State, heroId: string): DeedChoice[] {
-  const hero = findById(state.leaders, heroId)
-  return Deed.options.map((deed) => {
-    const all = state.units.filter(
-      (unit) => onField(unit) && isHostile(deed) !== (unit.side === hero.side),
-    )
-    const able = all.filter(
-      (unit) => !hero.fallen && deedLimits(state, hero, deed, unit).length === 0,
-    )
-    const sample = findUnit(state, hero.attachedTo) ?? all[0]
-    const [limit] = [
-      ...broken(hero.fallen, 'fallen', hero),
-      ...(sample ? deedLimits(state, hero, deed, sample) : []),
-      ...broken(true, 'noTarget', hero),
-    ]
-    const tested = deed === 'attack' || deed === 'rally' || deed === 'organize'
-    return {
-      deed,
-      name: phrase(`warfare.deed.${deed}`),
-      whyNot: able.length > 0 ? null : (limit ?? null),
-      units: able.map(({ id, name }) => {
-        const roll = tested
-          ? heroRoll(state, { kind: 'hero', hero: heroId, deed, unit: id }).roll
-          : undefined
-        return {
-          id,
-          name,
-          difficulty: roll?.tn ?? null,
-          chance: roll ? roll.cup.chance(roll.tn ?? 0) : null,
-        }
-      }),
-    }
-  })
 }

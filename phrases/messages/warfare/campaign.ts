@@ -10,6 +10,7 @@ export default {
     '{name} : aucune unité pourvue de troupes ne reste à engager dans cette bataille.',
   ],
   did: {
+    setMap: ['Change the battle’s map', 'Modifier la carte de la bataille'],
     saveMap: ['Save the map “{name}”', 'Enregistrer la carte « {name} »'],
     removeMap: ['Delete the map “{name}”', 'Supprimer la carte « {name} »'],
     enlist: ['Bring {name} into the battle', 'Engager {name} dans la bataille'],

@@ -150,7 +150,7 @@ export default {
     },
     survives: [
       '{name}: the unit comes out as {training}.',
-      '{name} : l’unité en sort au niveau {training}.',
+      '{name} : l’unité survit, au niveau « {training} ».',
     ],
     lost: ['{name}: the unit is lost.', '{name} : l’unité est perdue.'],
   },

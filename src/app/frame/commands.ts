@@ -26,10 +26,19 @@ export function commands(): Command[] {
   return [...featureCommands(), ...(useApp().campaign ? HISTORY : [])]
 }
 
+/** The field whose text the GM has just erased, and may want back. */
+let erased: EventTarget | null = null
+
+function textOf(field: EventTarget | null): string | undefined {
+  if (field instanceof HTMLTextAreaElement) return field.value
+  const typed = field instanceof HTMLInputElement && !['checkbox', 'radio'].includes(field.type)
+  return typed ? field.value : undefined
+}
+
+/** A field that the app has emptied, as after typed dice or wounds, has no text to undo. */
 function isTyping(): boolean {
-  return (
-    document.activeElement?.matches('textarea, input:not([type=checkbox], [type=radio])') ?? false
-  )
+  const field = document.activeElement
+  return Boolean(textOf(field)) || (field !== null && field === erased)
 }
 
 function run(id: string): void {
@@ -57,6 +66,7 @@ function commandFor({
 
 export function useShortcuts(): void {
   host.onCommand(run)
+  useEventListener('input', ({ target }) => (erased = textOf(target) === '' ? target : null))
   useEventListener('keydown', (event) => {
     const id = commandFor(event)
     if (!id || (isTyping() && (id === 'undo' || id === 'redo'))) return

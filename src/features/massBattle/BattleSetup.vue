@@ -5,7 +5,7 @@ import type { Setup } from '@backend/rules/massBattle/massBattleResolver'
 import { api, say, t, useAnswer, useLive } from '@/app'
 import { CombatantRoster } from '../encounters'
 import type { SetupProps } from '../encounters/kind'
-import { UiCard, UiSelect } from '@/ui'
+import { UiCard, UiSelect, type Option } from '@/ui'
 import ArmyFields from './ArmyFields.vue'
 import ConditionFields from './ConditionFields.vue'
 
@@ -15,10 +15,15 @@ const props = defineProps<SetupProps<Setup>>()
 const { data: armies } = useLive(() => api.armies.list({ limit: 500 }))
 const { data: choices } = useAnswer(() => api.massBattle.choices())
 
-const rosters = computed(() => [
+// The enemy's roster is skipped: merely arrowing past it would bring its general over.
+const rostersOf = (side: Side): Option<number | null>[] => [
   { value: null, label: t('massBattle.setup.noRoster') },
-  ...(armies.value ?? []).map(({ id, name }) => ({ value: id, label: name })),
-])
+  ...(armies.value ?? []).map(({ id, name }) => ({
+    value: id,
+    label: name,
+    disabled: id === props.setup.armies[side === 'a' ? 'b' : 'a'].armyId,
+  })),
+]
 const engagements = computed(() => [
   ...(choices.value?.engagements ?? []).map(({ engagement, label }) => ({
     value: engagement,
@@ -80,7 +85,7 @@ function wardsOf(yojimbo: { id: string; side: Side }): { value: string | null; l
     <template #side="{ side }">
       <UiSelect
         :label="t('massBattle.setup.roster')"
-        :options="rosters"
+        :options="rostersOf(side)"
         :model-value="setup.armies[side].armyId"
         :save="(armyId) => api.massBattle.muster({ id: encounterId, side, armyId })"
       />

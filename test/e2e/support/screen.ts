@@ -5,11 +5,14 @@ import { expect, type Page } from '@playwright/test'
 import { root } from '../../../bin/node-version.js'
 import { namespaceOf } from '../../../phrases/catalogue'
 
-const NAMESPACES = ['src', 'phrases']
-  .flatMap((folder) => readdirSync(join(root, folder), { recursive: true }))
+export const MESSAGE_FILES = ['src', 'phrases']
+  .flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true }).map((name) => `${folder}/${name}`),
+  )
   .map((name) => name.replaceAll('\\', '/'))
-  .filter((name) => /(^|\/)messages(\/.*)?\.ts$/.test(name))
-  .map(namespaceOf)
+  .filter((name) => /\/messages(\/.*)?\.ts$/.test(name))
+
+const NAMESPACES = MESSAGE_FILES.map((name) => namespaceOf(name.replace(/^\w+\//, '')))
 
 const FILE_ENDINGS = 'gunbai|json|csv|md|txt|pdf|png|jpg|zip|xlsx|docx|odt|ods|html|xml|log'
 const RAW_KEY = new RegExp(

@@ -29,6 +29,7 @@ const armors = computed(() => [
     <UiStepper v-model="form.skills" :label="t('encounters.add.skills')" :min="0" :max="10" />
     <UiCombobox v-model="form.weapon" :label="t('encounters.add.weapon')" :options="weapons" />
     <UiSelect v-model="form.armor" :label="t('encounters.add.armor')" :options="armors" />
+    <UiStepper v-model="form.status" :label="t('game.standing.status')" :min="0" :max="10" />
   </div>
   <UiDisclosure :title="t('encounters.add.typed')">
     <div class="grid-4 bottom">

@@ -10,13 +10,14 @@ export interface OpponentForm
   name: string
   traits: number
   skills: number
+  status: number
   weapon: string
   armor: string | null
 }
 
 export function newOpponent(): OpponentForm {
   return {
-    ...{ name: '', traits: 2, skills: 2, weapon: 'katana', armor: null },
+    ...{ name: '', traits: 2, skills: 2, status: 1, weapon: 'katana', armor: null },
     ...{ insightRank: null, armorTn: null, reduction: null, wounds: null },
     ...{ initiative: '', attack: '', damage: '' },
   }

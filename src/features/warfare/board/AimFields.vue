@@ -94,6 +94,9 @@ function share(id: string, dice: number | null): void {
     @update:model-value="amend({ with: $event })"
   />
   <template v-if="choice.needs.includes('targets')">
+    <p v-if="options && order.kind === 'splitAttack'" class="small muted">
+      {{ t('warfare.board.toShare', { count: options.fightingDice }) }}
+    </p>
     <div
       v-for="{ value, label } in enemies.filter((one) => !one.group || targets.includes(one.value))"
       :key="value"

@@ -5,7 +5,7 @@ import type { Order } from '@backend/rules/warfare/orders'
 import type { OrderChoice } from '@backend/rules/warfare/ordersFor'
 import type { UnitView } from '@backend/rules/warfare/view'
 import { say, t } from '@/app'
-import { TermList } from '@/app/parts'
+import { ExplainedValue, TermList } from '@/app/parts'
 import { UiButton, UiInput, UiSelect, useFigures } from '@/ui'
 import { facingOptions } from '../options'
 import AimFields from './AimFields.vue'
@@ -50,6 +50,13 @@ onMounted(() => {
         t('warfare.board.against', { pool: choice.pool, total: choice.difficulty.total })
       }}</strong>
       <TermList :terms="choice.difficulty.terms" />
+      <p v-if="choice.second">
+        {{ t('warfare.board.second', { name: choice.second.name, pool: choice.second.pool }) }}
+        <ExplainedValue
+          :value="choice.second.difficulty.total"
+          :terms="choice.second.difficulty.terms"
+        />
+      </p>
     </div>
     <AimFields :board :unit :choice :order />
     <UiSelect
@@ -80,7 +87,7 @@ onMounted(() => {
       t('warfare.board.actNow')
     }}</UiButton>
     <p v-else-if="options?.notNow" class="small muted">{{ say(options.notNow) }}</p>
-    <OverruleFields :on-map="board.view.map !== null" />
+    <OverruleFields :on-map="board.view.map !== null" :aimed="choice.targets.length > 0" />
   </form>
 </template>
 

@@ -7,7 +7,7 @@ import { UiDisclosure, useFigures } from '@/ui'
 import PickButton from './PickButton.vue'
 import { keyOf } from './selection'
 
-const props = defineProps<{ options: UnitOrders }>()
+const props = defineProps<{ options: UnitOrders; readied: boolean }>()
 const emit = defineEmits<{ choose: [order: Order] }>()
 const { percent } = useFigures()
 
@@ -20,19 +20,21 @@ const groups = computed(() => {
 })
 const impossible = computed(() => props.options.orders.filter(({ whyNot }) => whyNot))
 
-/** Where there is only one enemy or partner to choose, it is chosen. */
-function choose({ order, needs, targets, partners }: OrderChoice): void {
-  const only = (ids: string[]): string | undefined => (ids.length === 1 ? ids[0] : undefined)
+/** Where there is only one enemy, partner or square to choose, it is chosen. */
+function choose({ order, needs, targets, partners, squares }: OrderChoice): void {
+  const only = <One,>(all: One[]): One | undefined => (all.length === 1 ? all[0] : undefined)
   emit('choose', {
     ...order,
     target: needs.includes('target') ? only(targets) : undefined,
     partner: only(partners),
+    to: only(squares),
   })
 }
 </script>
 
 <template>
-  <p v-if="options.notNow" class="small muted">{{ say(options.notNow) }}</p>
+  <p v-if="readied" class="small accent">{{ t('warfare.board.readied') }}</p>
+  <p v-else-if="options.notNow" class="small muted">{{ say(options.notNow) }}</p>
   <div v-for="{ key, choices } in groups" :key>
     <div class="line head">
       <h3 class="eyebrow">{{ t(`warfare.board.${key}`) }}</h3>

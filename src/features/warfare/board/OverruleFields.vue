@@ -13,9 +13,9 @@ const NUMBERS = [
   { key: 'extraDice', label: 'board.extraDice', min: -10, max: 10 },
 ] as const
 
-const props = defineProps<{ onMap: boolean }>()
+const props = defineProps<{ onMap: boolean; aimed: boolean }>()
 const { stated, modifier } = useSelection()
-const open = ref(!props.onMap)
+const open = ref(props.aimed && !props.onMap)
 
 function state(changes: Stated): void {
   stated.value = { ...stated.value, ...changes }

@@ -74,7 +74,12 @@ const notes = computed(() => {
     <div v-if="notes.length > 0" class="row tight">
       <UiBadge v-for="(note, index) in notes" :key="index">{{ note }}</UiBadge>
     </div>
-    <OrderList v-if="options && fighting && unit.onField" :options @choose="draft = $event" />
+    <OrderList
+      v-if="options && fighting && unit.onField"
+      :options
+      :readied="unit.standing?.kind === 'ready'"
+      @choose="draft = $event"
+    />
   </template>
   <AdjustDialog v-if="adjusting" v-model:open="adjusting" :board :unit />
 </template>

@@ -35,10 +35,11 @@ export function useCommanding(board: Board): Commanding {
   const mayOrder = computed(() => fighting.value && unit.value?.side === board.view.ordering)
   const complete = computed(() => {
     const order = draft.value
+    const fewest = order?.kind === 'splitAttack' ? 2 : 1
     return (
       !!order &&
       !!choice.value?.needs.every((need) =>
-        need === 'targets' ? order.targets?.length : order[need],
+        need === 'targets' ? (order.targets?.length ?? 0) >= fewest : order[need],
       )
     )
   })

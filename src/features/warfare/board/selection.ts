@@ -26,10 +26,17 @@ export const useSelection = createSharedComposable((): Selection => {
   const draft = shallowRef<Order>()
   const stated = shallowRef<Stated>({})
   const modifier = ref<number>()
+  const partner = computed(() => draft.value?.partner)
   const { data } = useLive(() => {
     if (chosen.value?.kind !== 'unit') return undefined
     const { encounterId: id, id: unit } = chosen.value
-    return api.warfare.orders({ id, unit, position: stated.value, modifier: modifier.value })
+    return api.warfare.orders({
+      id,
+      unit,
+      position: stated.value,
+      modifier: modifier.value,
+      partner: partner.value,
+    })
   })
   const options = computed(() => (data.value?.unit === chosen.value?.id ? data.value : undefined))
   const choice = computed(() => {

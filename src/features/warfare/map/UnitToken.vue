@@ -7,10 +7,7 @@ defineProps<{ unit: Shown }>()
 
 <template>
   <g class="token" :class="[unit.side, unit.condition, { unseen: unit.hidden }]">
-    <g :transform="`rotate(${unit.facing * 45})`">
-      <path class="front" d="M0-56l15 19h-30z" />
-      <path class="body" :d="SHAPES[unit.formation]" />
-    </g>
+    <path class="body" :d="SHAPES[unit.formation]" :transform="`rotate(${unit.facing * 45})`" />
     <component
       :is="unit.condition === 'routed' ? Flag : iconOf(unit)"
       class="arm"
@@ -31,6 +28,8 @@ defineProps<{ unit: Shown }>()
       </g>
     </template>
     <path v-else-if="unit.shape === 'damaged'" class="seal" d="M20 46l20-30 8 5-20 30z" />
+    <!-- Over the Health bar, which would hide it when the unit faces south. -->
+    <path class="front" d="M0-56l15 19h-30z" :transform="`rotate(${unit.facing * 45})`" />
     <g v-if="unit.condition !== 'ready'" transform="translate(-35 -35)">
       <circle class="seal" r="18" />
       <text y="10">{{ unit.condition === 'disorganised' ? '!' : '!!' }}</text>
@@ -74,6 +73,9 @@ defineProps<{ unit: Shown }>()
 
 .front {
   fill: var(--ink);
+  paint-order: stroke;
+  stroke: var(--surface);
+  stroke-width: 5;
 }
 
 .arm {

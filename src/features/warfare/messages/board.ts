@@ -46,6 +46,11 @@ export default {
     impossible: ['Not possible now', 'Impossibles pour l’instant'],
     otherOrder: ['Choose another order', 'Choisir un autre ordre'],
     against: ['{pool} against difficulty {total}', '{pool} contre une difficulté de {total}'],
+    second: ['Then {name}: {pool} against', 'Puis {name} : {pool} contre'],
+    toShare: [
+      'Tick two enemies or more. They share {count} dice: evenly, unless you type the shares.',
+      'Cochez au moins deux ennemis. Ils se partagent {count} dés : à parts égales, sauf si vous les saisissez.',
+    ],
     toHit: ['To hit: {pool} against', 'Pour toucher : {pool} contre'],
     target: ['Target', 'Cible'],
     partner: ['Together with', 'De concert avec'],
@@ -58,6 +63,10 @@ export default {
     asItGoes: ['The way it goes', 'Le sens de la marche'],
     trigger: ['Waits for', 'Signal attendu'],
     give: ['Give the order', 'Donner l’ordre'],
+    readied: [
+      'Readied: when its moment comes, choose what it does, then “Act now”.',
+      'Unité prête : le moment venu, choisissez son action, puis « Agir maintenant ».',
+    ],
     actNow: ['Act now, as readied', 'Agir maintenant, comme préparé'],
     overrule: ['Overrule the map', 'Corriger la carte'],
     position: ['Position', 'Position'],
