@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test'
 import type { Gm } from './gm'
-import { AKI, BEN, openSheet } from './party'
+import { AKI, BEN } from './party'
 import { applyResults, end, logs, prepare, roll } from './table'
 
 const ARMIES = [
@@ -84,5 +84,4 @@ export async function unitWarfare(gm: Gm) {
   await gm.sees('Veteran', gm.row('Yari'))
   await openRoster(gm, 'Shishi')
   await expect(gm.field('Head count of Ashigaru')).toHaveValue('0')
-  await openSheet(gm, AKI)
 }
