@@ -18,7 +18,7 @@ test('the GM backs up, checks the campaign, and goes back', async ({ app }) => {
   await app.goto('/settings?tab=backups')
   const { page } = app
   const row = (name) => page.getByRole('row', { name })
-  await expect(row('On opening')).toContainText(/\d+ characters/)
+  await expect(row('On opening')).toContainText(/\d+\scharacters/)
   await page.getByRole('button', { name: 'Back up now' }).click()
   await expect(row('At your request')).toContainText('Last change: Campaign settings')
   await page.getByRole('button', { name: 'Check the campaign' }).click()
