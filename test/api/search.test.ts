@@ -43,7 +43,7 @@ test('another program’s writes are found, and the whole name comes first among
   other.exec(`WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2000)
     INSERT INTO characters (kind, name) SELECT 'npc', 'Doji Guard ' || i FROM n`)
   other.close()
-  expect(await names('doji', { limit: 3 })).toEqual(['Doji', 'Doji Aiko', 'Doji Guard 2000'])
+  expect(await names('doji', { limit: 3 })).toEqual(['Doji', 'Doji Aiko', 'Doji Guard 1'])
   expect((await api.check.run()).faults).toEqual([])
 })
 

@@ -5,8 +5,8 @@ const BYTE_VALUES = 256
 const BYTES_AT_A_TIME = 8192
 
 /**
- * DI-11: a byte past the last whole set of faces is thrown away, so there is no modulo bias. Bytes
- * are fetched in bulk, since asking the system costs far more than a die does.
+ * DI-11, by Lemire's method: a byte is scaled to the faces, and the few that would favour one are
+ * thrown away. Bytes are fetched in bulk, since asking the system costs far more than a die does.
  */
 export function diceFromBytes(fill: (bytes: Uint8Array) => unknown): Dice {
   const bytes = new Uint8Array(BYTES_AT_A_TIME)
@@ -19,9 +19,9 @@ export function diceFromBytes(fill: (bytes: Uint8Array) => unknown): Dice {
           fill(bytes)
           used = 0
         }
-        const byte = bytes[used++] ?? 0
-        const face = byte % sides
-        if (byte - face + sides <= BYTE_VALUES) return face + 1
+        const scaled = (bytes[used++] ?? 0) * sides
+        const rest = scaled & 0xff
+        if (rest >= sides || rest >= BYTE_VALUES % sides) return (scaled >> 8) + 1
       }
     },
   }

@@ -60,7 +60,8 @@ function tableItems({ sqlite }: CampaignFile, words: string[], limit: number): n
 
 /**
  * The best things of one kind. Scoring every match would grow with the campaign, so the index is
- * asked for each degree of fit in turn, newest first, and never for more than `limit` rows.
+ * asked for each degree of fit in turn, and never for more than `limit` rows. They come oldest
+ * first: FTS5 reads its lists backwards three times more slowly.
  */
 export function lookUp(
   file: CampaignFile,
@@ -75,7 +76,7 @@ export function lookUp(
   const matching = file.sqlite.prepare<{ query: string; band: number; limit: number }, number>(
     `SELECT rowid - (:band << 48) FROM search_index
      WHERE search_index MATCH :query AND rowid > :band << 48 AND rowid < (:band + 1) << 48
-     ORDER BY rowid DESC LIMIT :limit`,
+     ORDER BY rowid LIMIT :limit`,
   )
   const ask = (fit: Fit, band: number): number[] =>
     matching.pluck().all({ query: queries[fit], band, limit })

@@ -4,6 +4,7 @@ import { MOST_DICE } from './keptSums'
 // whole list is one native operation. No count overflows: there are 9^10 hands at most, under 2^32.
 
 const BITS = 32n
+const DIGITS = 8
 const FACES = 9
 
 /** Pascal's triangle: `WAYS[n][k]` is the number of ways to pick k dice among n. */
@@ -34,8 +35,9 @@ function withLowerFace(higher: bigint[][], allWays: bigint[][]): bigint[][] {
 
 function unpacked(counts: bigint, kept: number): Float64Array {
   const list = new Float64Array(FACES * kept + 1)
-  for (let sum = kept, rest = counts; rest > 0n; sum++, rest >>= BITS) {
-    list[sum] = Number(rest & 0xffff_ffffn)
+  const digits = counts.toString(16)
+  for (let sum = kept, end = digits.length; end > 0; sum++, end -= DIGITS) {
+    list[sum] = parseInt(digits.substring(end - DIGITS, end), 16)
   }
   return list
 }

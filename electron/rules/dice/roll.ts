@@ -101,7 +101,7 @@ export function keepFirst(pool: Pool, dice: number[], by: Rolled['by']): Rolled 
 
 /** DI-2, DI-3, DI-6. The dice come back highest first. */
 export function throwDice(thrown: Throw, dice: Dice): Rolled {
-  const sorted: number[] = []
+  const sorted = new Array<number>(thrown.pool.rolled)
   // Inserting each die in its place is several times quicker than sorting, which forecasts feel.
   for (let count = 0; count < thrown.pool.rolled; count++) {
     const die = throwDie(thrown, dice)
