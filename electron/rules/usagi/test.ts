@@ -1,4 +1,3 @@
-import { phrase, type Phrase } from '../phrase'
 import { refuse } from '../refusal'
 import type { Opposition } from './opposition'
 
@@ -60,10 +59,6 @@ export function resultOf(faces: readonly number[], opposing: readonly number[]):
 
 export function succeeds(result: Result): boolean {
   return RESULTS.indexOf(result) <= RESULTS.indexOf('success')
-}
-
-export function resultName(result: Result): Phrase {
-  return phrase(`usagi.result.${result}`)
 }
 
 /** Every tally that these dice can come to, with its chance. */
