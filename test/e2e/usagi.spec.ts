@@ -14,7 +14,8 @@ async function make(app, name, species, career, marks) {
   const { page } = app
   await app.goto('/usagi')
   await page.getByRole('link', { name: 'New character' }).click()
-  await page.getByLabel('Name').fill(name)
+  await expect(page.getByRole('heading', { name: 'New character' })).toBeVisible()
+  await page.getByLabel('Name', { exact: true }).fill(name)
   await page.getByLabel('Species').selectOption({ label: species })
   await page.getByLabel('Career', { exact: true }).selectOption({ label: career })
   for (const [skill, count] of Object.entries(marks)) {

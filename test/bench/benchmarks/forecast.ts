@@ -6,7 +6,7 @@ import { scratchFolder } from '../campaigns/generate'
 import { draftBattle } from '../forecast/battle'
 import { startControl } from '../forecast/control'
 import { bundled, interleave, timed, type Benchmark } from '../harness'
-import { peerRollCost } from './rolls'
+import { peerRollCost } from '../rolls/costs'
 
 const BATTLES = 20_000
 

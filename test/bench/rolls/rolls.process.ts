@@ -1,0 +1,3 @@
+import { compareRolls } from './costs'
+
+console.log(JSON.stringify(await compareRolls()))
