@@ -1,11 +1,11 @@
 import { createCoreContext, translate } from '@intlify/core'
-import { BACKEND_MESSAGES } from './backendMessages'
-import { catalogueOf, type Language } from './catalogue'
+import { backendCatalogue } from './backendMessages'
+import type { Language } from './catalogue'
 import { PLURAL_RULES, type Voice } from './say'
 
 /** Speaks where there is no screen: the command line, native menus, exports. */
 export function voiceOf(language: Language, ownName?: Voice['ownName']): Voice {
-  const catalogue = catalogueOf(BACKEND_MESSAGES, language)
+  const catalogue = backendCatalogue(language)
   const context = createCoreContext({
     locale: language,
     messages: { [language]: catalogue },

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { LANGUAGES, type Language } from '../../../phrases/catalogue'
 import { CampaignFile } from '../../db/campaignFile'
 import { flag } from '../../db/schema'
-import { dayOf } from '../../rules/calendar/calendar'
+import { dayOf, LAST_YEAR } from '../../rules/calendar/calendar'
 import { Games, StudyRequired } from '../campaign/settings'
 import type { Writing } from '../frame/context'
 import { Failed, failureOf } from '../frame/failure'
@@ -20,7 +20,7 @@ export const NewCampaign = z.object({
   language: z.enum(LANGUAGES).default('en'),
   games: Games.default(['l5r']),
   studyRequired: StudyRequired.default('none'),
-  year: z.int().min(0).max(99_999).default(1123),
+  year: z.int().min(0).max(LAST_YEAR).default(1123),
 })
 
 /** What a feature gives every new campaign: the default export of `api/<feature>/starterSet.ts`. */

@@ -1,12 +1,11 @@
 import type { z } from 'zod'
-import { BACKEND_MESSAGES } from '../../../phrases/backendMessages'
-import { catalogueOf } from '../../../phrases/catalogue'
+import { backendCatalogue } from '../../../phrases/backendMessages'
 import { phrase, type Phrase, type Value } from '../../rules/phrase'
 
 /** A field goes by its name in `messages/field/` when it has one there, or else by its path. */
 function fieldOf(path: PropertyKey[]): Value {
   const key = `field.${path.findLast((part) => typeof part === 'string') ?? 'input'}`
-  return key in catalogueOf(BACKEND_MESSAGES, 'en') ? phrase(key) : path.map(String).join('.')
+  return key in backendCatalogue('en') ? phrase(key) : path.map(String).join('.')
 }
 
 function tooSmall(field: Value, { origin, minimum, inclusive }: z.core.$ZodIssueTooSmall): Phrase {

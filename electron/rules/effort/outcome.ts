@@ -1,9 +1,9 @@
 import { woundLimits } from '../character/wounds'
-import { SIDES, type Combatant, type Side } from '../encounter/combatant'
+import { plainCombatant, SIDES, type Side } from '../encounter/combatant'
 import { fateOf, sheetChanges, type Outcome } from '../encounter/outcome'
 import { phrase, type Phrase, type Value } from '../phrase'
 import { stands } from './fighters'
-import type { Fighter, State } from './state'
+import type { State } from './state'
 
 /** Null while both sides have someone standing and the GM lets them fight. */
 export function endingOf(state: State): { winner: Side | null } | null {
@@ -45,18 +45,6 @@ export function summaryOf(state: State, winner: Side | null): Phrase {
     : phrase('effort.end.draw', { round: state.round })
 }
 
-function asCombatant({
-  id,
-  characterId,
-  side,
-  player,
-  hidden,
-  samurai,
-  before,
-}: Fighter): Combatant {
-  return { id, characterId, side, player, hidden, samurai, before }
-}
-
 export function outcome(state: State): Outcome | undefined {
   const ending = endingOf(state)
   if (!ending) return undefined
@@ -66,7 +54,7 @@ export function outcome(state: State): Outcome | undefined {
     sides: SIDES.map((id) => ({ id, name: sideName(state, id) })),
     rounds: state.round,
     fates: state.fighters.map(fateOf),
-    combatants: state.fighters.map(asCombatant),
+    combatants: state.fighters.map(plainCombatant),
     changes: state.fighters.flatMap(sheetChanges),
   }
 }

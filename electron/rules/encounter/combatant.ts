@@ -47,6 +47,12 @@ export function freeId(wanted: string, taken: readonly { id: string }[]): string
   return taken.some(({ id }) => id === wanted) ? freeId(`${wanted}x`, taken) : wanted
 }
 
+/** Without what a resolver adds to its own fighters. */
+export function plainCombatant(fighter: Combatant): Combatant {
+  const { id, characterId, side, player, hidden, samurai, before } = fighter
+  return { id, characterId, side, player, hidden, samurai, before }
+}
+
 export function findById<T extends { id: string }>(all: readonly T[], id: string): T {
   return all.find((one) => one.id === id) ?? refuse('play.nobody', { id })
 }

@@ -1,25 +1,13 @@
 import type { Duel, DuelStep, Footing } from '../duel/bout'
 import { unlessFelled } from '../duel/phases'
-import { findById, SIDES, type Combatant, type Side } from '../encounter/combatant'
+import { findById, SIDES, type Side } from '../encounter/combatant'
 import type { EncounterEvent } from '../encounter/event'
 import type { Step } from '../encounter/resolver'
 import { armorTnIn } from './armorTn'
 import { wielded } from './attack'
 import { attackConditionTerms, conditionTerms } from './conditions'
 import { awaitsInitiative } from './order'
-import { duelWith, withFighter, withTurn, type Fighter, type InnerDuel, type State } from './state'
-
-export function plainCombatant({
-  id,
-  characterId,
-  side,
-  player,
-  hidden,
-  samurai,
-  before,
-}: Fighter): Combatant {
-  return { id, characterId, side, player, hidden, samurai, before }
-}
+import { duelWith, withFighter, withTurn, type InnerDuel, type State } from './state'
 
 export function duelIn(state: State, { ids, bout }: InnerDuel): Duel {
   const pair = { a: findById(state.fighters, ids.a), b: findById(state.fighters, ids.b) }

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { LAST_YEAR } from '@phrases/calendar'
 import { computed, ref } from 'vue'
 import type { Game } from '@backend/api/campaign/settings'
 import { api, host, language, t } from '@/app'
@@ -57,7 +58,7 @@ function create(): Promise<void> {
     <UiInput v-model="name" :label="t('app.nameField')" required maxlength="200" />
     <div class="row top nowrap">
       <UiSelect v-model="games" class="grow" :label="t('welcome.game')" :options="gameOptions" />
-      <UiNumber v-model="year" :label="t('welcome.year')" integer :min="0" :max="99999" />
+      <UiNumber v-model="year" :label="t('welcome.year')" integer :min="0" :max="LAST_YEAR" />
     </div>
     <UiSelect
       v-if="games !== 'usagi'"
