@@ -14,9 +14,8 @@ function trimmed(chances: Float64Array): Float64Array {
 
 /** Adds `weight` times the chances of `part`, each to the sum that is `shift` higher. */
 export function mixIn(sums: Float64Array, part: Float64Array, weight: number, shift: number): void {
-  const length = Math.min(part.length, sums.length - shift)
-  for (let sum = 0; sum < length; sum++) {
-    sums[sum + shift] = (sums[sum + shift] ?? 0) + weight * (part[sum] ?? 0)
+  for (let from = 0, to = shift; from < part.length && to < sums.length; from++, to++) {
+    sums[to] = (sums[to] ?? 0) + weight * (part[from] ?? 0)
   }
 }
 
