@@ -1,6 +1,7 @@
 import Sqlite from 'better-sqlite3'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { firstOfEachBand } from '../../electron/api/search/bands'
 import { FoundKind } from '../../electron/api/search/sources'
 import { damageIn } from '../../electron/db/damage'
 import { openCampaign } from '../support/campaign'
@@ -80,4 +81,24 @@ test('another connection’s write to the index is not taken for damage', async 
   other.exec("INSERT INTO armies (name) VALUES ('Egret')")
   other.close()
   expect(damageIn(backend().session.current().sqlite)).toEqual([])
+})
+
+test('one pass over the index finds the first matches of every band', async () => {
+  const { backend } = await start({ sample: true })
+  const file = backend().session.current()
+  const all = file.sqlite
+    .prepare('SELECT rowid FROM search_index WHERE search_index MATCH ? ORDER BY rowid')
+    .pluck()
+  const prefix = fc.stringMatching(/^[a-z][aeiou]?$/).map((start) => `"${start}"*`)
+  await fc.assert(
+    fc.property(prefix, fc.integer({ min: 1, max: 12 }), (query, limit) => {
+      const bands = Map.groupBy(all.all(query), (key) => Math.floor(key / 2 ** 48))
+      const firsts = [...bands].map(([band, keys]) => [
+        band,
+        keys.slice(0, limit).map((key) => key % 2 ** 48),
+      ])
+      expect([...firstOfEachBand(file, query, limit)]).toEqual(firsts)
+    }),
+    { seed: 9, numRuns: 200 },
+  )
 })

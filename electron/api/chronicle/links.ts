@@ -69,9 +69,7 @@ export async function keepLinks(
     const before = held.get(label)
     if (before && (!pick || (pick.kind === before.kind && pick.id === before.id))) continue
     if (before) await drop(label)
-    const named = (kind: TargetKind): Target[] =>
-      lookUp(file, kind, label, 1, 'whole').map((hit) => ({ kind, id: hit.id }))
-    const target = pick ?? TargetKind.options.flatMap(named)[0]
+    const target = pick ?? lookUp(file, TargetKind.options, label, 1, 'whole').at(0)
     if (!target) continue
     await db
       .insertInto('links')

@@ -15,12 +15,12 @@ export const find = published(
   'Finds things by the beginnings of their words, ignoring case and accents: the best `limit` of each kind, best first.',
   query(Search, ({ file, campaign }, { text, kinds, limit }) => {
     const played = { l5r: campaign.usesL5r, usagi: campaign.usesUsagi }
-    return FoundKind.options
-      .filter((kind) => {
-        const { game } = SOURCES[kind]
-        return (!game || played[game]) && (!kinds || kinds.includes(kind))
-      })
-      .flatMap((kind) => lookUp(file, kind, text, limit))
-      .sort((a, b) => FITS.indexOf(a.fit) - FITS.indexOf(b.fit))
+    const wanted = FoundKind.options.filter((kind) => {
+      const { game } = SOURCES[kind]
+      return (!game || played[game]) && (!kinds || kinds.includes(kind))
+    })
+    return lookUp(file, wanted, text, limit).sort(
+      (a, b) => FITS.indexOf(a.fit) - FITS.indexOf(b.fit),
+    )
   }),
 )

@@ -3,6 +3,7 @@ import type { CampaignFile } from '../../db/campaignFile'
 import { TABLE_ITEMS } from '../../rules/equipment/tables'
 import { fold } from '../../rules/fold'
 import type { Names } from '../../rules/phrase'
+import { firstOfEachBand } from './bands'
 import { SOURCES, type FoundKind } from './sources'
 
 const MOST_WORDS = 12
@@ -58,14 +59,22 @@ function tableItems({ sqlite }: CampaignFile, words: string[], limit: number): n
     .flatMap(({ id }) => ofBase.pluck().all(id, limit))
 }
 
+function describe(file: CampaignFile, kind: FoundKind, id: number, fit: Fit): Hit[] {
+  const row = file.prepare(SOURCES[kind].describe).get(id)
+  if (!row) return []
+  const found = Description.parse(row)
+  const nameless = kind === 'item' && found.name === ''
+  const tableName = nameless ? TABLE_ITEMS.get(found.variant ?? '')?.name : undefined
+  return [{ kind, id, fit, ...found, tableName }]
+}
+
 /**
- * The best things of one kind. Scoring every match would grow with the campaign, so the index is
- * asked for each degree of fit in turn, and never for more than `limit` rows. They come oldest
- * first: FTS5 reads its lists backwards three times more slowly.
+ * The best `limit` things of each kind in turn. Scoring every match would grow with the campaign,
+ * so the index is asked for a few rows at each degree of fit.
  */
 export function lookUp(
   file: CampaignFile,
-  kind: FoundKind,
+  kinds: readonly FoundKind[],
   text: string,
   limit: number,
   worst: Fit = 'text',
@@ -73,29 +82,17 @@ export function lookUp(
   const words = wordsOf(text)
   if (words.length === 0) return []
   const queries = queriesFor(words)
-  const matching = file.sqlite.prepare<{ query: string; band: number; limit: number }, number>(
-    `SELECT rowid - (:band << 48) FROM search_index
-     WHERE search_index MATCH :query AND rowid > :band << 48 AND rowid < (:band + 1) << 48
-     ORDER BY rowid LIMIT :limit`,
-  )
-  const ask = (fit: Fit, band: number): number[] =>
-    matching.pluck().all({ query: queries[fit], band, limit })
-  const bands = SOURCES[kind].bands.filter((band) => ask(worst, band).length > 0)
+  const matches: Partial<Record<Fit, Map<number, number[]>>> = {}
 
-  const fits = new Map<number, Fit>()
-  for (const fit of FITS.slice(0, FITS.indexOf(worst) + 1)) {
-    if (fits.size >= limit) break
-    const ids = bands.flatMap((band) => ask(fit, band))
-    if (kind === 'item' && fit === 'name') ids.push(...tableItems(file, words, limit))
-    for (const id of ids) if (!fits.has(id)) fits.set(id, fit)
-  }
-
-  return [...fits].slice(0, limit).flatMap(([id, fit]) => {
-    const row = file.sqlite.prepare(SOURCES[kind].describe).get(id)
-    if (!row) return []
-    const found = Description.parse(row)
-    const nameless = kind === 'item' && found.name === ''
-    const tableName = nameless ? TABLE_ITEMS.get(found.variant ?? '')?.name : undefined
-    return [{ kind, id, fit, ...found, tableName }]
+  return kinds.flatMap((kind) => {
+    const fits = new Map<number, Fit>()
+    for (const fit of FITS.slice(0, FITS.indexOf(worst) + 1)) {
+      if (fits.size >= limit) break
+      const byBand = (matches[fit] ??= firstOfEachBand(file, queries[fit], limit))
+      const ids = SOURCES[kind].bands.flatMap((band) => byBand.get(band) ?? [])
+      if (kind === 'item' && fit === 'name') ids.push(...tableItems(file, words, limit))
+      for (const id of ids) if (!fits.has(id)) fits.set(id, fit)
+    }
+    return [...fits].slice(0, limit).flatMap(([id, fit]) => describe(file, kind, id, fit))
   })
 }
