@@ -106,6 +106,7 @@ export class Backend {
       do {
         file = session.current()
         if (method.backedUp) await session.keeper.secure('import')
+        else if (session.keeper.isReady(file.stamp)) break
         await session.keeper.beforeWrite()
       } while (file !== session.current())
       const result = await work(file)

@@ -9,6 +9,10 @@ export const STEPS_KEPT = 200
 /** Edits of one field that are further apart than this, in milliseconds, are two steps. */
 const MERGE_WINDOW = 60_000
 
+/** Undone steps are the last ones, so the others need not be read. */
+const DROP_UNDONE = `DELETE FROM history
+  WHERE id > coalesce((SELECT id FROM history WHERE NOT undone ORDER BY id DESC LIMIT 1), 0)`
+
 const Head = z.object({
   id: z.int(),
   label: z.string(),
@@ -53,7 +57,7 @@ export class History {
     let changes = this.journal.take()
     if (changes.length === 0) return []
     const field = merges ? fieldOf(changes) : null
-    const droppedRedo = this.prepare('DELETE FROM history WHERE undone').run().changes > 0
+    const droppedRedo = this.prepare(DROP_UNDONE).run().changes > 0
 
     const last = field === null || droppedRedo ? undefined : this.#head('undo')
     const recent = last && last.field === field && Math.abs(now - last.at) < MERGE_WINDOW

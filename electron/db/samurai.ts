@@ -6,15 +6,20 @@ import { byRing, STARTING_TRAITS, Trait } from '../rules/character/traits'
 import { parsePool, type Pool } from '../rules/dice/pool'
 import type { HouseRules } from '../rules/houseRules'
 import { refuse } from '../rules/refusal'
+import { compiledOnce } from './compiledOnce'
 import { loadGear } from './gear'
 import { fromJson } from './json'
 import { loadOwnSkills, teachesSpells } from './ownTables'
 import { loadBookEffects } from './rareBooks'
 import type { Db, Row } from './schema'
 
+const characterById = compiledOnce((db, id: number) =>
+  db.selectFrom('characters').selectAll().where('id', '=', id),
+)
+
 export async function loadCharacter(db: Db, id: number): Promise<Row<'characters'>> {
-  const row = await db.selectFrom('characters').selectAll().where('id', '=', id).executeTakeFirst()
-  return row ?? refuse('input.unknownCharacter', { id: String(id) })
+  const { rows } = await characterById(db, id)
+  return rows[0] ?? refuse('input.unknownCharacter', { id: String(id) })
 }
 
 /** The active player characters. */

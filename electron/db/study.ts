@@ -4,12 +4,17 @@ import type { Phrase } from '../rules/phrase'
 import { refuse } from '../rules/refusal'
 import { readingsOf, type Lesson } from '../rules/study/book'
 import { purchaseLimits, ranksLeft, type BookPurchase, type Course } from '../rules/study/rights'
+import { compiledOnce } from './compiledOnce'
 import { loadRanks } from './samurai'
 import type { Db, Row } from './schema'
 
+const bookById = compiledOnce((db, id: number) =>
+  db.selectFrom('books').selectAll().where('id', '=', id),
+)
+
 export async function loadBook(db: Db, id: number): Promise<Row<'books'>> {
-  const row = await db.selectFrom('books').selectAll().where('id', '=', id).executeTakeFirst()
-  return row ?? refuse('library.unknownBook', { id: String(id) })
+  const { rows } = await bookById(db, id)
+  return rows[0] ?? refuse('library.unknownBook', { id: String(id) })
 }
 
 export async function loadLessons(db: Db, bookId: number): Promise<Lesson[]> {
@@ -33,16 +38,19 @@ export async function loadLessons(db: Db, bookId: number): Promise<Lesson[]> {
   }))
 }
 
-/** The quarter hours that a reader has spent on a book. */
-export async function loadQuarters(db: Db, characterId: number, bookId: number): Promise<number> {
-  const { quarters } = await db
+const quartersSpent = compiledOnce((db, characterId: number, bookId: number) =>
+  db
     .selectFrom('study_lines')
     .select((line) => line.fn.sum<number | null>('amount').as('quarters'))
     .where('bookId', '=', bookId)
     .where('characterId', '=', characterId)
-    .where('voided', '=', 0)
-    .executeTakeFirstOrThrow()
-  return quarters ?? 0
+    .where('voided', '=', 0),
+)
+
+/** The quarter hours that a reader has spent on a book. */
+export async function loadQuarters(db: Db, characterId: number, bookId: number): Promise<number> {
+  const { rows } = await quartersSpent(db, characterId, bookId)
+  return rows[0]?.quarters ?? 0
 }
 
 export interface LoadedCourse extends Course {

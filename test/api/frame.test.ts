@@ -4,6 +4,7 @@ import Sqlite from 'better-sqlite3'
 import { expect, test } from 'vitest'
 import { connect } from '../../electron/api/connection'
 import { write } from '../../electron/api/frame/transactions'
+import { compiledOnce } from '../../electron/db/compiledOnce'
 import { STEPS_KEPT } from '../../electron/db/history'
 import { migrate, MIGRATIONS, versionOf } from '../../electron/db/migrate'
 import { phrase } from '../../electron/rules/phrase'
@@ -118,4 +119,24 @@ test('the player screen cannot call the GM’s methods', async () => {
     connect(backend(), 'player', resolve).receive(JSON.stringify({ id: 1, method: 'campaign.get' }))
   })
   expect(JSON.parse(reply).failure.reasons).toEqual([{ key: 'input.notForPlayers' }])
+})
+
+test('a query compiled once takes each call’s own arguments, in any order, beside its constants', async () => {
+  const { backend } = await openCampaign()
+  const { db } = backend().session.current()
+  let builds = 0
+  const echo = compiledOnce((db, first, second) => {
+    builds++
+    return db.selectNoFrom((e) => [
+      e.val(second).as('b'),
+      e.val(7).as('constant'),
+      e.val(first).as('a'),
+      e.val(second).as('again'),
+    ])
+  })
+  expect((await echo(db, 1, 'x')).rows).toEqual([{ a: 1, b: 'x', again: 'x', constant: 7 }])
+  expect((await echo(db, '\u00001', 7)).rows).toEqual([
+    { a: '\u00001', b: 7, again: 7, constant: 7 },
+  ])
+  expect(builds).toBe(1)
 })

@@ -28,7 +28,10 @@ export function median(values: number[]): number {
  * Takes each measure once a round, in an order that alternates, so that a busy spell of the machine
  * falls on all alike. `ratio` is the median of the rounds' own ratios.
  */
-export async function interleave<Name extends string>(measures: Record<Name, Measure>, warmUps = WARM_UPS) {
+export async function interleave<Name extends string>(
+  measures: Record<Name, Measure>,
+  warmUps = WARM_UPS,
+) {
   const names = Object.keys(measures) as Name[]
   const rounds: Record<Name, number>[] = []
   for (let round = -warmUps; round < ROUNDS; round++) {

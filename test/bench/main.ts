@@ -40,6 +40,6 @@ for (const [name, load] of known) {
 if (values.json)
   console.log(JSON.stringify(Object.fromEntries(figures.map(([key, { value }]) => [key, value]))))
 else {
- console.table(Object.fromEntries(figures.map(([key, figure]) => [key, rowOf(figure)])))
- for (const [, { note }] of figures) if (note) console.log(note)
+  console.table(Object.fromEntries(figures.map(([key, figure]) => [key, rowOf(figure)])))
+  for (const [, { note }] of figures) if (note) console.log(note)
 }

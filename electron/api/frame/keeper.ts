@@ -36,6 +36,7 @@ export class Keeper {
   #damage: { stamp: string; reason: Phrase } | undefined
   #backedUp: { at: number; stamp?: string } | undefined
   #wroteAt = 0
+  #examinations = 0
   #pending: Promise<unknown> = Promise.resolve()
 
   constructor(
@@ -57,9 +58,17 @@ export class Keeper {
   /** The same, for a caller that need not wait: it never rejects, and writes wait for it. */
   start(occasion?: Occasion): Promise<Verdict> {
     if (occasion) this.#backedUp = { at: Date.now() }
-    const verdict = this.#pending.then(() => this.#examine(occasion))
+    this.#examinations++
+    const verdict = this.#pending
+      .then(() => this.#examine(occasion))
+      .finally(() => this.#examinations--)
     this.#pending = verdict
     return verdict
+  }
+
+  /** True if the file, as it was just seen, can be written with no need for `beforeWrite`. */
+  isReady(stamp: string): boolean {
+    return this.#examinations === 0 && stamp === this.#sound && (this.attended || !this.#isDue())
   }
 
   async beforeWrite(): Promise<void> {
@@ -100,7 +109,8 @@ export class Keeper {
   }
 
   refuseIfDamaged(): void {
-    if (this.#damage?.stamp === stampOf(this.path)) throw new Refusal(this.#damage.reason)
+    const damage = this.#damage
+    if (damage && damage.stamp === stampOf(this.path)) throw new Refusal(damage.reason)
   }
 
   async #examine(occasion: Occasion | undefined): Promise<Verdict> {

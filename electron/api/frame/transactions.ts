@@ -1,8 +1,10 @@
 import type { CampaignFile } from '../../db/campaignFile'
+import { compiledOnce } from '../../db/compiledOnce'
 import { flag, type Row } from '../../db/schema'
 import type { Dice } from '../../rules/dice/dice'
 import type { HouseRules } from '../../rules/houseRules'
 import { phrase, type Phrase } from '../../rules/phrase'
+import { refuse } from '../../rules/refusal'
 import type { ChronicleLine, Reading, Writing } from './context'
 import { Failed } from './failure'
 
@@ -22,11 +24,14 @@ function houseRulesOf(campaign: Row<'campaign'>): HouseRules {
   }
 }
 
+const campaignRows = compiledOnce((db) => db.selectFrom('campaign').selectAll())
+
 export async function readingOf(
   file: CampaignFile,
   { dice, home }: Surroundings,
 ): Promise<Reading> {
-  const campaign = await file.db.selectFrom('campaign').selectAll().executeTakeFirstOrThrow()
+  const { rows } = await campaignRows(file.db)
+  const campaign = rows[0] ?? refuse('file.damaged', { path: file.path })
   return {
     db: file.db,
     file,

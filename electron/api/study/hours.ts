@@ -1,7 +1,8 @@
 import { z } from 'zod'
+import { compiledOnce } from '../../db/compiledOnce'
 import { loadCharacter } from '../../db/samurai'
 import type { Row } from '../../db/schema'
-import { loadCourse } from '../../db/study'
+import { loadBook, loadCourse, loadQuarters } from '../../db/study'
 import { Day } from '../../rules/calendar/calendar'
 import { SkillId } from '../../rules/character/skills'
 import { phrase } from '../../rules/phrase'
@@ -23,22 +24,31 @@ interface Sitting {
   opening?: boolean
 }
 
+const insertLine = compiledOnce(
+  (
+    db,
+    characterId: number,
+    bookId: number,
+    day: number,
+    amount: number,
+    what: string,
+    reason: string,
+  ) => db.insertInto('study_lines').values({ characterId, bookId, day, amount, what, reason }),
+)
+
 /** Writes one line of hours. The readings that it completes leave the plan, and are chronicled. */
 export async function recordHours(
   { db, chronicle }: Writing,
   { id: characterId, name }: Pick<Row<'characters'>, 'id' | 'name'>,
-  { bookId, quarters, day, reason, opening }: Sitting,
+  { bookId, quarters, day, reason = '', opening }: Sitting,
 ): Promise<{ id: number; readings: number }> {
-  const course = await loadCourse(db, characterId, bookId)
-  const { title } = course
+  const { title, thoroughness } = await loadBook(db, bookId)
+  const before = await loadQuarters(db, characterId, bookId)
   const what = JSON.stringify(opening ? phrase('study.line.opening', { title }) : title)
-  const { id } = await db
-    .insertInto('study_lines')
-    .values({ characterId, bookId, day, amount: quarters, what, reason })
-    .returning('id')
-    .executeTakeFirstOrThrow()
-  const readings = readingsOf({ ...course, quarters: course.quarters + quarters })
-  const finished = readings - readingsOf(course)
+  const { insertId } = await insertLine(db, characterId, bookId, day, quarters, what, reason)
+  const id = Number(insertId)
+  const readings = readingsOf({ thoroughness, quarters: before + quarters })
+  const finished = readings - readingsOf({ thoroughness, quarters: before })
   if (finished === 0 || opening) return { id, readings }
 
   const planned = db

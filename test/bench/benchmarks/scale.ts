@@ -27,7 +27,9 @@ const scale: Benchmark = async () => {
   await Promise.all([usual.backend.close(), large.backend.close()])
 
   rows.sort((a, b) => b.ratio - a.ratio)
-  const texts = rows.map(({ name, ratio, ms }) => `${name} ${ratio.toFixed(2)} (${ms.toFixed(1)} ms)`)
+  const texts = rows.map(
+    ({ name, ratio, ms }) => `${name} ${ratio.toFixed(2)} (${ms.toFixed(1)} ms)`,
+  )
   return {
     scaleRatio: {
       value: rows[0].ratio,

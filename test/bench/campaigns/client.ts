@@ -11,5 +11,8 @@ export function clientOf(backend: Backend): Api {
   }
   const group = (name: string) =>
     new Proxy({}, { get: (_, member) => method(`${name}.${String(member)}`) })
-  return new Proxy({}, { get: (_, name) => (name === 'then' ? undefined : group(String(name))) }) as Api
+  return new Proxy(
+    {},
+    { get: (_, name) => (name === 'then' ? undefined : group(String(name))) },
+  ) as Api
 }

@@ -54,5 +54,8 @@ let both: Promise<[Generated, Generated]> | undefined
 
 /** Made once for all the benchmarks of a run. */
 export function usualAndLarge(): Promise<[Generated, Generated]> {
-  return (both ??= Promise.all([generate(scratchFolder(), USUAL), generate(scratchFolder(), LARGE)]))
+  return (both ??= Promise.all([
+    generate(scratchFolder(), USUAL),
+    generate(scratchFolder(), LARGE),
+  ]))
 }
