@@ -35,6 +35,13 @@ function usualThreads(): number {
   return Math.min(MOST_THREADS, cores > 2 ? cores - 1 : cores)
 }
 
+/** Small enough to show progress, and smaller at the end, so that the threads finish together. */
+function batchSize(games: number, left: number, threads: number): number {
+  const usual = Math.min(LARGEST_BATCH, games / (threads * BATCHES_A_THREAD))
+  const share = Math.max(usual / 8, left / (2 * threads - 1))
+  return Math.min(left, Math.ceil(Math.min(usual, share)))
+}
+
 /** Each thread takes the next batch as it ends one, so a slow core holds nobody up. */
 export async function spreadGames(
   { inWorker, progress }: Coordinating,
@@ -44,17 +51,16 @@ export async function spreadGames(
   const batch = async (from: number, count: number): Promise<Tally> =>
     Tally.parse(await inWorker('forecasts.play', { ...table, from, count }))
   const { threads = usualThreads(), games = fittingGames(await batch(0, TRIAL_GAMES)) } = wanted
-  const size = Math.min(LARGEST_BATCH, Math.ceil(games / (threads * BATCHES_A_THREAD)))
 
   const tallies: Tally[] = []
-  let [next, played] = [0, 0]
+  let [next, begun, played] = [0, 0, 0]
   const work = async (): Promise<void> => {
     try {
       while (next < games) {
-        const from = next
-        const count = Math.min(size, games - from)
+        const [from, place] = [next, begun++]
+        const count = batchSize(games, games - from, threads)
         next += count
-        tallies[from / size] = await batch(from, count)
+        tallies[place] = await batch(from, count)
         progress((played += count) / games)
       }
     } finally {
