@@ -4,7 +4,7 @@ import { LANGUAGES } from '../../../phrases/catalogue'
 import { loadCharacter } from '../../db/samurai'
 import { PARTS, writeArchive } from '../../formats/archive/archive'
 import { extract } from '../../formats/archive/extract'
-import { allRows, lastIdsOf } from '../../formats/archive/layout'
+import { tablesInTurn, lastIdsOf } from '../../formats/archive/layout'
 import { fileNameOf } from '../../formats/fileNames'
 import { csvOf } from '../../formats/tables/csv'
 import { refuse } from '../../rules/refusal'
@@ -42,7 +42,7 @@ async function json(speaker: Speaker, only: Wanted['only']): Promise<ExportedFil
   const { sqlite } = speaker.file
   const path = `${fileNameOf(only ? await nameOf(speaker, only) : speaker.campaign.name)}.json`
   if (only) return { path, text: writeArchive(only.part, extract(sqlite, only.part, only.id), {}) }
-  return { path, text: writeArchive('campaign', allRows(sqlite), lastIdsOf(sqlite)) }
+  return { path, text: writeArchive('campaign', tablesInTurn(sqlite), lastIdsOf(sqlite)) }
 }
 
 export async function filesOf(

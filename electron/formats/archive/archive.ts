@@ -11,6 +11,7 @@ export type Part = (typeof PARTS)[number]
 export type Stored = string | number | Buffer | null
 export type StoredRow = Record<string, Stored>
 export type Rows = Map<string, StoredRow[]>
+export type TablesInTurn = Iterable<[string, Iterable<StoredRow>]>
 
 /** Leaves room for ids to be moved past another campaign's, and to stay exact. */
 export const HIGHEST_ID = 2 ** 46
@@ -47,27 +48,50 @@ export function nested(value: Stored): unknown {
   }
 }
 
-function block(open: string, lines: string[], close: string, indent: string): string {
-  if (lines.length === 0) return open + close
-  return `${open}\n${lines.map((line) => `${indent}  ${line}`).join(',\n')}\n${indent}${close}`
+function lineOf(row: StoredRow): string {
+  const fields = Object.keys(row).map(
+    (key) => `"${key}": ${JSON.stringify(nested(row[key] ?? null))}`,
+  )
+  return `{ ${fields.join(', ')} }`
 }
 
-/** One row to a line and no date, so that two exports can be compared line by line. */
+function* piecesOf(
+  holds: Archive['holds'],
+  tables: TablesInTurn,
+  lastIds: Archive['lastIds'],
+): Generator<string> {
+  yield '{'
+  const head = { format: ARCHIVE_FORMAT, version: FORMAT_VERSION, holds }
+  for (const [key, value] of Object.entries(head)) yield `\n  "${key}": ${JSON.stringify(value)},`
+  yield '\n  "tables": {'
+  let tablesWritten = 0
+  for (const [table, rows] of tables) {
+    yield `${tablesWritten++ ? ',' : ''}\n    "${table}": [`
+    let rowsWritten = 0
+    for (const row of rows) yield `${rowsWritten++ ? ',' : ''}\n      ${lineOf(row)}`
+    yield rowsWritten ? '\n    ]' : ']'
+  }
+  yield `${tablesWritten ? '\n  ' : ''}},\n  "lastIds": ${JSON.stringify(lastIds)}\n}\n`
+}
+
+const CHUNK_LENGTH = 65_536
+
+/**
+ * One row to a line and no date, so that two exports can be compared line by line. The text is set
+ * aside as bytes while it grows, where the garbage collector does not go over it again and again.
+ */
 export function writeArchive(
   holds: Archive['holds'],
-  rows: Rows,
+  tables: TablesInTurn,
   lastIds: Archive['lastIds'],
 ): string {
-  const line = (row: StoredRow): string =>
-    `{ ${Object.entries(row)
-      .map(([column, value]) => `"${column}": ${JSON.stringify(nested(value))}`)
-      .join(', ')} }`
-  const tables = [...rows].map(([table, all]) => block(`"${table}": [`, all.map(line), ']', '    '))
-  const head = Object.entries({ format: ARCHIVE_FORMAT, version: FORMAT_VERSION, holds })
-  const fields = [
-    ...head.map(([key, value]) => `"${key}": ${JSON.stringify(value)}`),
-    block('"tables": {', tables, '}', '  '),
-    `"lastIds": ${JSON.stringify(lastIds)}`,
-  ]
-  return `${block('{', fields, '}', '')}\n`
+  const chunks: Buffer[] = []
+  let chunk = ''
+  for (const piece of piecesOf(holds, tables, lastIds)) {
+    chunk += piece
+    if (chunk.length < CHUNK_LENGTH) continue
+    chunks.push(Buffer.from(chunk))
+    chunk = ''
+  }
+  return Buffer.concat([...chunks, Buffer.from(chunk)]).toString()
 }

@@ -1,5 +1,5 @@
 import type Sqlite from 'better-sqlite3'
-import type { Rows, StoredRow } from './archive'
+import type { Rows, StoredRow, TablesInTurn } from './archive'
 
 export interface Link {
   column: string
@@ -67,10 +67,14 @@ export function layoutOf(sqlite: Sqlite.Database): TableLayout[] {
     })
 }
 
+/** Each table's rows must be read before the next table is asked for. */
+export function* tablesInTurn(sqlite: Sqlite.Database): TablesInTurn {
+  for (const { name } of layoutOf(sqlite))
+    yield [name, sqlite.prepare<[], StoredRow>(`SELECT * FROM "${name}" ORDER BY id`).iterate()]
+}
+
 export function allRows(sqlite: Sqlite.Database): Rows {
-  const rowsOf = (name: string): StoredRow[] =>
-    sqlite.prepare<[], StoredRow>(`SELECT * FROM "${name}" ORDER BY id`).all()
-  return new Map(layoutOf(sqlite).map(({ name }) => [name, rowsOf(name)]))
+  return new Map(Array.from(tablesInTurn(sqlite), ([name, rows]) => [name, [...rows]]))
 }
 
 export function lastIdsOf(sqlite: Sqlite.Database): Record<string, number> {
