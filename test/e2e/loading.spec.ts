@@ -42,3 +42,16 @@ test('a long list grows as it is scrolled, and keeps its rows when the campaign 
   await app.api.library.addBook({ title: 'Zen', thoroughness: 1 })
   await expect.poll(rowCount).toBe(loaded + 1)
 })
+
+test('a list keeps its place as its second page comes', async ({ app }) => {
+  await app.start()
+  for (let at = 0; at < 130; at++) await app.api.armies.create({ name: `Host ${1000 + at}` })
+  await app.goto('/armies')
+  const table = app.page.getByRole('table').first()
+  await expect(table).toContainText('Host 1000')
+  await table.getByText('Host 1000').hover()
+  await app.page.mouse.wheel(0, 100_000)
+  await expect(table).toHaveAttribute('aria-rowcount', /^1[3-9]\d$/)
+  await expect(table.getByRole('row', { name: /Host 109\d/ }).first()).toBeAttached()
+  await expect(table.getByText('Host 1000')).toBeHidden()
+})

@@ -17,7 +17,10 @@ const props = defineProps<{ id?: number }>()
 const search = ref('')
 const chosenShelf = ref<number | 'all' | 'carried' | 'lent'>('all')
 const route = useRoute()
-watchEffect(() => (chosenShelf.value = Number(route.query.shelf) || 'all'))
+watchEffect(() => {
+  const { shelf } = route.query
+  chosenShelf.value = shelf === 'lent' || shelf === 'carried' ? shelf : Number(shelf) || 'all'
+})
 const keepingPlaces = ref(false)
 
 const { data: summary } = useLive(() => api.library.summary())

@@ -1,13 +1,15 @@
 <script setup lang="ts" generic="Row extends object">
 import { useIntersectionObserver } from '@vueuse/core'
-import { computed, ref, useTemplateRef } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useFigures } from '../figures'
 import { useRowWindow } from './rowWindow'
 import { cellOf, sortRows, type Column, type Sort } from './table'
+import { TableCell } from './TableCell'
 import TableHead from './TableHead.vue'
 
 const CONTROLS = 'a, button, input, select, textarea, label'
+const ROWS_AHEAD = 40
 
 const sort = defineModel<Sort | undefined>('sort')
 const props = defineProps<{
@@ -48,6 +50,11 @@ const tabStop = computed(() => {
   return (last ?? chosen ?? shown.value[0])?.index
 })
 
+// More rows are asked for a little ahead, so that they are there when the scrolling reaches them.
+watch(
+  () => isVirtual.value && (shown.value.at(-1)?.index ?? 0) + ROWS_AHEAD >= props.rows.length,
+  (isNear) => isNear && emit('end'),
+)
 useIntersectionObserver(useTemplateRef<HTMLElement>('end'), (entries) => {
   if (entries.at(-1)?.isIntersecting) emit('end')
 })
@@ -101,9 +108,7 @@ function focusRow(index: number): void {
           @keydown.up.self.prevent="focusRow(index - 1)"
         >
           <td v-for="column in columns" :key="column.key" :class="{ num: column.numeric }">
-            <slot :name="column.key" :row="row" :index="index">{{
-              figure(cellOf(row, column) ?? '')
-            }}</slot>
+            <TableCell :row :index :column :figure :content="$slots[column.key]" />
           </td>
         </tr>
         <tr

@@ -1,7 +1,8 @@
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, type ComputedRef, type Ref } from 'vue'
 
-const MOST_PLAIN_ROWS = 100
+/** Under a page of `usePages`: a list that got its own scroll bar as it grew would jump to its top. */
+const MOST_PLAIN_ROWS = 99
 const USUAL_ROW_HEIGHT = 34
 
 export interface RowWindow<Row> {
@@ -17,12 +18,14 @@ export function useRowWindow<Row>(
   scroller: Readonly<Ref<HTMLElement | null>>,
 ): RowWindow<Row> {
   const isVirtual = computed(() => rows.value.length > MOST_PLAIN_ROWS)
+  let firstHeight: number | undefined
+  const measuredAt = new WeakMap<HTMLElement, string | undefined>()
   const virtualizer = useVirtualizer(
     computed(() => ({
       count: rows.value.length,
       enabled: isVirtual.value,
       getScrollElement: () => scroller.value,
-      estimateSize: () => USUAL_ROW_HEIGHT,
+      estimateSize: () => firstHeight ?? USUAL_ROW_HEIGHT,
       initialRect: { width: 0, height: window.innerHeight },
       initialOffset: () => scroller.value?.scrollTop ?? 0,
       overscan: 12,
@@ -44,8 +47,14 @@ export function useRowWindow<Row>(
     })),
     measure(element) {
       if (!isVirtual.value || !(element instanceof HTMLElement)) return
+      if (measuredAt.has(element) && measuredAt.get(element) === element.dataset.index) return
       // A new row has no height until Vue has put it in the page.
-      queueMicrotask(() => element.isConnected && virtualizer.value.measureElement(element))
+      queueMicrotask(() => {
+        if (!element.isConnected) return
+        measuredAt.set(element, element.dataset.index)
+        firstHeight ||= element.offsetHeight || undefined
+        virtualizer.value.measureElement(element)
+      })
     },
   }
 }
