@@ -110,3 +110,27 @@ test('the margin is the usual one for an even chance, and is not nil for what wa
   expect(estimateOf(5000, 10_000).margin).toBeCloseTo(0.0098, 4)
   expect(estimateOf(0, 100).margin).toBeCloseTo(0.037, 3)
 })
+
+test.each(['warfare', 'usagi'])(
+  'in %s, a side does better with one more fighter, and worse with one hurt or gone',
+  async (kind) => {
+    const { api } = await openCampaign({ sample: true })
+    const { id } = (await api.encounters.list({ unfinished: true })).find(
+      (one) => one.kind === kind,
+    )
+    const run = (whatIf) => api.forecasts.run({ id, count: kind === 'usagi' ? 400 : 60, whatIf })
+    const plain = await run()
+    const side = plain.sides.toSorted((a, b) => b.chance - a.chance)[0].id
+    const who = plain.fates.find((fate) => fate.side === side).id
+    const chanceOf = ({ sides }) => sides.find((one) => one.id === side).chance
+
+    const another = await run({ kind: 'another', who })
+    expect(another.fates.filter((fate) => fate.side === side)).toHaveLength(
+      plain.fates.filter((fate) => fate.side === side).length + 1,
+    )
+    expect(chanceOf(another)).toBeGreaterThan(chanceOf(plain))
+    expect(chanceOf(await run({ kind: 'without', who }))).toBeLessThan(chanceOf(plain))
+    const hurt = await run({ kind: 'wounds', who, amount: kind === 'usagi' ? 2 : 40 })
+    expect(chanceOf(hurt)).toBeLessThan(chanceOf(plain))
+  },
+)

@@ -48,8 +48,8 @@ export interface Resolver<
   apply(state: State, move: Move): Step<State>
   /** A sensible move that breaks no limit. Playing it again and again ends the encounter. */
   autoMove(state: State, dice: Dice): Move
-  /** For forecasts: the state that `autoMove` leads to with the same dice, with no story told. */
-  autoStep?(state: State, dice: Dice): State
+  /** For forecasts: where the next few `autoMove`s lead with the same dice, if it knows a short way. */
+  shortcut?(state: State, dice: Dice): { state: State; moves: number } | undefined
   /** Those whom a `stepIn` move can reach. */
   combatants(state: State): readonly Combatant[]
   /** All that the GM's board draws, with every number worked out. */

@@ -51,7 +51,7 @@ function countFate(
 }
 
 export function tallyOf<State, Move>(
-  resolver: Pick<Resolver<unknown, State, Move>, 'apply' | 'autoMove' | 'autoStep' | 'outcome'>,
+  resolver: Pick<Resolver<unknown, State, Move>, 'apply' | 'autoMove' | 'shortcut' | 'outcome'>,
   state: State,
   games: Games,
 ): Tally {

@@ -1,22 +1,22 @@
 import type { Dice } from '../dice/dice'
-import { throwDice } from '../dice/roll'
 import { voidLimits, withChoice } from '../encounter/choices'
 import { checkOption, rollMove, type OptionMove, type RollMove } from '../encounter/moves'
 import type { Resolver, Step } from '../encounter/resolver'
 import { phrase } from '../phrase'
 import { refuse } from '../refusal'
-import { adjust, afterBattleRoll, afterWoundRoll, BATTLE_ROLL, battleRoll, rollBattle, rollWounds, woundRoll } from './battleRoll'
+import { adjust, BATTLE_ROLL, rollBattle, rollWounds } from './battleRoll'
 import { engage, protect, stepIn } from './declarations'
 import { join, leadsDeed, settle, split } from './deeds'
 import { FOOTING, rollFooting } from './footing'
-import { afterGeneralRoll, GENERAL_KEYS, generalRoll, GENERALS_ROLL, rollGeneral } from './generals'
+import { GENERAL_KEYS, GENERALS_ROLL, rollGeneral } from './generals'
 import { draw, pick, rollHeroics } from './heroics'
 import { fightEnded } from './innerFights'
 import { Move } from './moves'
 import { changeArmy, changeConditions, setLosses } from './orders'
 import { askedRolls, prompt } from './prompt'
 import { publicView, type PublicView } from './publicView'
-import { generalOf, owesBattleRoll, owesFooting, owesWounds, stageOf, withFighter } from './stage'
+import { shortcut } from './shortcut'
+import { generalOf, owesBattleRoll, owesFooting, owesWounds, stageOf } from './stage'
 import { Setup, State, type Fighter } from './state'
 import { end, nextTurn, outcome, resume, start } from './turns'
 import { view, type View } from './view'
@@ -103,28 +103,6 @@ function autoMove(state: State, dice: Dice): Move {
   return state.turn < state.turns ? { type: 'nextTurn' } : { type: 'end' }
 }
 
-/** The frequent rolls are thrown without a prompt or a line of the log, which forecasts would feel. */
-function autoStep(state: State, dice: Dice): State {
-  const { end, generals, combatants } = state
-  if (!end && generals.a && generals.b) {
-    const fighting = combatants.find(owesBattleRoll)
-    if (fighting) {
-      const { total } = throwDice(battleRoll(state, fighting), dice)
-      return withFighter(state, afterBattleRoll(state, fighting, total))
-    }
-    const struck = combatants.find(owesWounds)
-    if (struck) {
-      const { total } = throwDice(woundRoll(state, struck), dice)
-      return withFighter(state, afterWoundRoll(struck, total))
-    }
-  } else if (stageOf(state) === 'generals') {
-    const side = generals.a ? 'b' : 'a'
-    const roll = generalRoll(state, side)
-    return afterGeneralRoll(state, side, { total: throwDice(roll, dice).total, terms: roll.terms })
-  }
-  return apply(state, autoMove(state, dice)).state
-}
-
 export const resolver: Resolver<Setup, State, Move, View, PublicView> = {
   kind: 'massBattle',
   game: 'l5r',
@@ -143,7 +121,7 @@ export const resolver: Resolver<Setup, State, Move, View, PublicView> = {
   prompt,
   apply,
   autoMove,
-  autoStep,
+  shortcut,
   combatants: (state) => state.combatants,
   view,
   publicView,

@@ -78,19 +78,7 @@ export function start(setup: Setup, house: HouseRules): Step<State> {
   return { state, events: [turnHeading(1)], limits }
 }
 
-export function nextTurn(state: State): Step<State> {
-  if (stageOf(state) !== 'deeds') refuse('play.outOfTurn')
-  const events = state.combatants
-    .filter(leadsDeed)
-    .map((fighter) =>
-      told(
-        phrase('massBattle.log.deed.declined', {
-          names: fighter.samurai.name,
-          deed: deedName(state, fighter),
-        }),
-        fighter,
-      ),
-    )
+export function afterTurn(state: State): State {
   const turn = state.turn + 1
   const combatants = state.combatants.map((fighter) => ({
     ...fighter,
@@ -98,17 +86,22 @@ export function nextTurn(state: State): Step<State> {
     slip: null,
     lot: null,
   }))
-  return {
-    state: {
-      ...state,
-      turn,
-      turns: Math.max(turn, state.turns),
-      combatants,
-      generals: NOT_ROLLED,
-      choices: {},
-    },
-    events: [...events, turnHeading(turn)],
-  }
+  const turns = Math.max(turn, state.turns)
+  return { ...state, turn, turns, combatants, generals: NOT_ROLLED, choices: {} }
+}
+
+export function nextTurn(state: State): Step<State> {
+  if (stageOf(state) !== 'deeds') refuse('play.outOfTurn')
+  const events = state.combatants.filter(leadsDeed).map((fighter) =>
+    told(
+      phrase('massBattle.log.deed.declined', {
+        names: fighter.samurai.name,
+        deed: deedName(state, fighter),
+      }),
+      fighter,
+    ),
+  )
+  return { state: afterTurn(state), events: [...events, turnHeading(state.turn + 1)] }
 }
 
 export function summaryOf(state: State, winner: Side | null): Phrase {

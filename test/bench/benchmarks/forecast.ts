@@ -8,7 +8,7 @@ import { startControl } from '../forecast/control'
 import { bundled, interleave, timed, type Benchmark } from '../harness'
 import { peerRollCost } from '../rolls/costs'
 
-const BATTLES = 20_000
+const BATTLES = 50_000
 
 const forecast: Benchmark = async () => {
   const home = scratchFolder()
@@ -29,7 +29,7 @@ const forecast: Benchmark = async () => {
       results.add(JSON.stringify(result))
     })
   const { median, ratio } = await interleave({
-    peer: () => peerRollCost() * 1e6,
+    peer: () => peerRollCost(100_000) * 1e6,
     one: on(1),
     two: on(2),
     controlOne: () => timed(() => control.run(1)),

@@ -1,12 +1,17 @@
 import { once } from 'node:events'
 import { Worker } from 'node:worker_threads'
 
-const STEPS = 200_000_000
+const LAPS = 4000
+// Short laps, so that every run is of the same compiled function.
 const SPIN = `
   const { parentPort } = require('node:worker_threads')
-  parentPort.on('message', (steps) => {
+  function lap(x) {
+    for (let step = 0; step < 100_000; step++) x = (Math.imul(x, 1664525) + step) | 0
+    return x & 0xffff
+  }
+  parentPort.on('message', (laps) => {
     let x = 1
-    for (let step = 0; step < steps; step++) x = (Math.imul(x, 1664525) + step) | 0
+    while (laps-- > 0) x = lap(x)
     parentPort.postMessage(x)
   })`
 
@@ -17,7 +22,7 @@ export function startControl() {
     run: (threads: number) =>
       Promise.all(
         workers.slice(0, threads).map((worker) => {
-          worker.postMessage(STEPS / threads)
+          worker.postMessage(LAPS / threads)
           return once(worker, 'message')
         }),
       ),

@@ -19,8 +19,8 @@ function costOf(count: number, roll: () => number): number {
 const peer = new DiceRoll('7d10!!kh4')
 
 /** What one roll costs the peer library, its parsed notation reused. */
-export function peerRollCost(): number {
-  return costOf(5000, () => {
+export function peerRollCost(count = 5000): number {
+  return costOf(count, () => {
     peer.roll()
     return peer.total
   })

@@ -10,20 +10,26 @@ import { battle, soldier } from '../support/massBattle'
 
 test('a forecast’s battle goes through the same states as one played move by move', async () => {
   const engagement = fc.constantFrom(2, 3, 4)
-  const posts = fc.record({ Aiko: fc.record({ engagement }), Goro: fc.record({ engagement }) })
+  const posts = fc.record({
+    Aiko: fc.record({ engagement }),
+    Goro: fc.record({ engagement }),
+    Ren: fc.record({ engagement, protects: fc.constantFrom(null, 'Aiko') }),
+  })
   await fc.assert(
     fc.property(fc.nat(), posts, fc.constantFrom(null, 20), (seed, posts, seaTn) => {
       const combatants = [soldier('Aiko'), soldier('Goro', {}, 'b'), soldier('Ren')]
       let { state } = battle({ combatants, posts, seaTn, armies: { a: { generalId: 'Aiko' } } })
       const [quick, told] = [seededDice(seed), seededDice(seed)]
+      const step = (from, dice) => resolver.apply(from, resolver.autoMove(from, dice)).state
       while (!resolver.outcome(state)) {
+        const reached = resolver.shortcut(state, quick) ?? { state: step(state, quick), moves: 1 }
         // A copy shares nothing, so that no remembered value can serve it.
-        const fresh = structuredClone(state)
-        state = resolver.autoStep(state, quick)
-        expect(state).toEqual(resolver.apply(fresh, resolver.autoMove(fresh, told)).state)
+        for (let move = 0; move < reached.moves; move++) state = step(structuredClone(state), told)
+        expect(reached.state).toEqual(state)
+        state = reached.state
       }
     }),
-    { numRuns: 12 },
+    { numRuns: 30 },
   )
 })
 
