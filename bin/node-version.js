@@ -7,4 +7,7 @@ export const nodeIsRecent = Number.parseInt(process.versions.node, 10) >= NEEDED
 
 export const root = fileURLToPath(new URL('..', import.meta.url))
 export const privateNodeFolder = join(root, '.node')
-export const privateNode = join(privateNodeFolder, process.platform === 'win32' ? 'node.exe' : 'bin/node')
+export const privateNode = join(
+  privateNodeFolder,
+  process.platform === 'win32' ? 'node.exe' : 'bin/node',
+)

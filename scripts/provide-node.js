@@ -3,7 +3,13 @@
 import { spawnSync } from 'node:child_process'
 import { mkdirSync, existsSync, rmSync, symlinkSync } from 'node:fs'
 import { join, relative } from 'node:path'
-import { NEEDED_MAJOR, nodeIsRecent, privateNode, privateNodeFolder, root } from '../bin/node-version.js'
+import {
+  NEEDED_MAJOR,
+  nodeIsRecent,
+  privateNode,
+  privateNodeFolder,
+  root,
+} from '../bin/node-version.js'
 
 function install() {
   const packages = ['--override-channels', '-c', 'conda-forge', 'nodejs=24']
@@ -23,7 +29,9 @@ function link() {
 if (!nodeIsRecent) {
   if (!existsSync(privateNode)) install()
   if (!existsSync(privateNode)) {
-    console.error(`Gunbai needs Node ${NEEDED_MAJOR} or later. Install it, then run npm install again.`)
+    console.error(
+      `Gunbai needs Node ${NEEDED_MAJOR} or later. Install it, then run npm install again.`,
+    )
     process.exit(1)
   }
   link()

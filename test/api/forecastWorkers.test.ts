@@ -50,5 +50,7 @@ test('the campaign answers during a forecast, which can be cancelled and run aga
   expect(await backend.call('encounters.get', { id })).toMatchObject({ status: 'open' })
   cancel.abort()
   await expect(job).rejects.toMatchObject({ failure: { kind: 'cancelled' } })
-  expect(await backend.call('forecasts.run', { id, count: 3, threads: 1 })).toMatchObject({ games: 3 })
+  expect(await backend.call('forecasts.run', { id, count: 3, threads: 1 })).toMatchObject({
+    games: 3,
+  })
 })

@@ -182,7 +182,11 @@ test.each([
   [['mounted'], '5k2 vs 15'],
   [['mounted', 'higher'], '5k2 vs 15'],
 ])('SK-7: an attack of 4k2 made while %s is %s', (ids, attack) => {
-  expect(fight().play(...suffering('Aki', ...ids)).asked()).toEqual({ attack })
+  expect(
+    fight()
+      .play(...suffering('Aki', ...ids))
+      .asked(),
+  ).toEqual({ attack })
 })
 
 test('SK-7: the blinded lose 3k3 at range, and their Armor TN is Reflexes + 5', () => {
@@ -200,7 +204,9 @@ test.each([
   ['dazed', ['attack', 'fullAttack', 'center']],
   ['fatigued', ['fullAttack']],
 ])('SK-7: being %s forbids the stances %s alone', (id, forbidden) => {
-  const { stances } = fight().play(...suffering('Aki', id)).view().turn
+  const { stances } = fight()
+    .play(...suffering('Aki', id))
+    .view().turn
   const limited = stances.filter(({ limits }) => limits.length > 0)
   expect(limited.map(({ move }) => move.stance)).toEqual(forbidden)
 })

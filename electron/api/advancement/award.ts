@@ -32,7 +32,8 @@ export const award = published(
     for (const characterId of ids) {
       names.push((await (xp === 0 ? loadCharacter : loadPlayerCharacter)(db, characterId)).name)
       const what = phrase('character.line.award')
-      if (xp !== 0) await addXpLine(writing, { characterId, kind: 'award', amount: xp, what, reason, day })
+      if (xp !== 0)
+        await addXpLine(writing, { characterId, kind: 'award', amount: xp, what, reason, day })
       if (xp < 0) limit(...(await overspent(db, characterId)))
       for (const kind of kinds)
         await addStanding(writing, { characterId, kind, points: points[kind] ?? 0, reason, day })

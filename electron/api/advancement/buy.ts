@@ -5,7 +5,15 @@ import { bookLimits } from '../../db/study'
 import { Day } from '../../rules/calendar/calendar'
 import type { Ranks } from '../../rules/character/creation'
 import { insightRank } from '../../rules/character/insight'
-import { needsStudy, priceOf, purchaseLimits, purchaseName, ranksBetween, type Purchase, type StudyRequirement } from '../../rules/character/purchases'
+import {
+  needsStudy,
+  priceOf,
+  purchaseLimits,
+  purchaseName,
+  ranksBetween,
+  type Purchase,
+  type StudyRequirement,
+} from '../../rules/character/purchases'
 import { skillRank } from '../../rules/character/samurai'
 import { SkillId } from '../../rules/character/skills'
 import { Trait, TraitRank } from '../../rules/character/traits'
@@ -45,7 +53,8 @@ export async function limitsOf(
   const limits = purchaseLimits(await loadRanks(db, characterId), purchase)
   if (bookId) {
     if (!skill) refuse('character.noTraitFromBook')
-    const step = purchase.kind === 'emphasis' ? { emphasis: purchase.emphasis } : { rank: purchase.rank }
+    const step =
+      purchase.kind === 'emphasis' ? { emphasis: purchase.emphasis } : { rank: purchase.rank }
     return [...limits, ...(await bookLimits(db, characterId, { bookId, skill: skill.id, ...step }))]
   }
   if (!skill || purchase.kind !== 'skill' || teacher || atCreation) return limits
@@ -54,11 +63,19 @@ export async function limitsOf(
     : limits
 }
 
-async function described({ db }: Reading, purchase: Purchase, { bookId, teacher }: Source): Promise<Value> {
+async function described(
+  { db }: Reading,
+  purchase: Purchase,
+  { bookId, teacher }: Source,
+): Promise<Value> {
   const what = purchaseName(purchase)
   if (teacher) return phrase('character.line.taught', { what, teacher })
   if (!bookId) return what
-  const { title } = await db.selectFrom('books').select('title').where('id', '=', bookId).executeTakeFirstOrThrow()
+  const { title } = await db
+    .selectFrom('books')
+    .select('title')
+    .where('id', '=', bookId)
+    .executeTakeFirstOrThrow()
   return phrase('character.line.read', { what, title })
 }
 
@@ -102,14 +119,21 @@ const Order = z.object({
   reason: Line.optional(),
 })
 
-function purchasesOf(held: Ranks, { trait, skill, emphasis, rank }: z.infer<typeof Order>): Purchase[] {
+function purchasesOf(
+  held: Ranks,
+  { trait, skill, emphasis, rank }: z.infer<typeof Order>,
+): Purchase[] {
   const steps = (from: number): number[] =>
     rank !== undefined && rank <= from ? [rank] : ranksBetween(from, rank ?? from + 1)
   if (trait && !skill && !emphasis)
     return steps(held.traits[trait]).map((step) => ({ kind: 'trait', subject: trait, rank: step }))
   if (trait || !skill || (emphasis && rank)) refuse('character.buyOneThing')
   if (emphasis) return [{ kind: 'emphasis', subject: skill, emphasis }]
-  return steps(skillRank(held, skill)).map((step) => ({ kind: 'skill', subject: skill, rank: step }))
+  return steps(skillRank(held, skill)).map((step) => ({
+    kind: 'skill',
+    subject: skill,
+    rank: step,
+  }))
 }
 
 export const buy = published(
@@ -126,7 +150,13 @@ export const buy = published(
     const subject = { kind: 'character', id: characterId }
     const lines = []
     for (const purchase of purchases) {
-      const line = await recordPurchase(writing, characterId, purchase, { price, bookId, teacher, day, reason })
+      const line = await recordPurchase(writing, characterId, purchase, {
+        price,
+        bookId,
+        teacher,
+        day,
+        reason,
+      })
       const text = phrase('character.told.bought', { name, what: line.what, xp: line.price })
       await chronicle({ kind: 'xp', text, subject, day })
       did(phrase('character.did.buy', { name, what: purchaseName(purchase) }))
@@ -136,7 +166,12 @@ export const buy = published(
     if (paid > 0) limit(...(await overspent(db, characterId)))
     const rank = insightRank({ ...before, ...(await loadRanks(db, characterId)) })
     if (rank > insightRank(before))
-      await chronicle({ kind: 'xp', text: phrase('character.told.insightRank', { name, rank }), subject, day })
+      await chronicle({
+        kind: 'xp',
+        text: phrase('character.told.insightRank', { name, rank }),
+        subject,
+        day,
+      })
     const { unspent } = await loadXp(db, characterId)
     return { lineIds: lines.map(({ lineId }) => lineId), paid, unspent, insightRank: rank }
   }),

@@ -19,7 +19,8 @@ const xp: Ledger = {
       refuse('character.priceIsNegative')
     if (after.voided > before.voided) await afterVoiding(writing, line)
     if (after.voided < before.voided) await afterRestoring(writing, line)
-    if (counted(after) < counted(before)) writing.limit(...(await overspent(writing.db, line.characterId)))
+    if (counted(after) < counted(before))
+      writing.limit(...(await overspent(writing.db, line.characterId)))
   },
 }
 

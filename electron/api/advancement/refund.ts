@@ -39,7 +39,11 @@ export async function afterVoiding({ db, chronicle }: Writing, line: XpLine): Pr
   const { name } = await loadCharacter(db, line.characterId)
   await chronicle({
     kind: 'xp',
-    text: phrase('character.told.refunded', { name, what: fromJson(Value, line.what), xp: 0 - line.amount }),
+    text: phrase('character.told.refunded', {
+      name,
+      what: fromJson(Value, line.what),
+      xp: 0 - line.amount,
+    }),
     subject: { kind: 'character', id: line.characterId },
   })
 }
@@ -51,7 +55,11 @@ export async function afterRestoring(writing: Writing, line: XpLine): Promise<vo
   const purchase = purchaseOf(line)
   if (!purchase) return
   await setVoided(writing.db, line.id, 1)
-  const source = { bookId: line.bookId, teacher: line.teacher, atCreation: line.source === 'creation' }
+  const source = {
+    bookId: line.bookId,
+    teacher: line.teacher,
+    atCreation: line.source === 'creation',
+  }
   writing.limit(...(await limitsOf(writing, line.characterId, purchase, source)))
   await setVoided(writing.db, line.id, 0)
 }
@@ -61,7 +69,8 @@ export const refund = published(
   mutation(z.object({ lineId: Id }), async (writing, { lineId }) => {
     const { db } = writing
     const line = await loadXpLine(db, lineId)
-    if (line.voided || line.kind === 'award' || line.kind === 'spent') refuse('character.nothingToRefund')
+    if (line.voided || line.kind === 'award' || line.kind === 'spent')
+      refuse('character.nothingToRefund')
     await setVoided(db, lineId, 1)
     await afterVoiding(writing, line)
     if (line.amount > 0) writing.limit(...(await overspent(db, line.characterId)))

@@ -45,9 +45,18 @@ export const takeSchoolRank = published(
         writing.limit(phrase('character.noRankToTake', { name, rank: taken.length + 1 }))
       const schoolRank = taken.filter((rank) => rank.school === school).length + 1
       await db.insertInto('school_ranks').values({ characterId, school, day: today }).execute()
-      await db.updateTable('characters').set({ school }).where('id', '=', characterId).where('school', 'is', null).execute()
+      await db
+        .updateTable('characters')
+        .set({ school })
+        .where('id', '=', characterId)
+        .where('school', 'is', null)
+        .execute()
       if (technique)
-        await insertEntry(db, characterId, EntryFields.parse({ ...technique, kind: 'technique', school, schoolRank }))
+        await insertEntry(
+          db,
+          characterId,
+          EntryFields.parse({ ...technique, kind: 'technique', school, schoolRank }),
+        )
       await writing.chronicle({
         kind: 'xp',
         text: phrase('character.told.schoolRank', { name, school: { school }, rank: schoolRank }),
@@ -60,17 +69,20 @@ export const takeSchoolRank = published(
 )
 
 /** Takes back the last school rank, with its technique. */
-export const giveUpSchoolRank = mutation(z.object({ characterId: Id }), async (writing, { characterId }) => {
-  const { db } = writing
-  const { name } = await loadCharacter(db, characterId)
-  const { id, school, schoolRank } =
-    (await loadSchoolRanks(db, characterId)).at(-1) ?? refuse('character.noSchoolRank', { name })
-  await db.deleteFrom('school_ranks').where('id', '=', id).execute()
-  const techniques = await db
-    .selectFrom('entries')
-    .select('id')
-    .where((entry) => entry.and({ characterId, kind: 'technique', school, schoolRank }))
-    .execute()
-  for (const technique of techniques) await removeEntry(writing, technique.id, true)
-  writing.did(phrase('character.did.giveUpRank', { name }))
-})
+export const giveUpSchoolRank = mutation(
+  z.object({ characterId: Id }),
+  async (writing, { characterId }) => {
+    const { db } = writing
+    const { name } = await loadCharacter(db, characterId)
+    const { id, school, schoolRank } =
+      (await loadSchoolRanks(db, characterId)).at(-1) ?? refuse('character.noSchoolRank', { name })
+    await db.deleteFrom('school_ranks').where('id', '=', id).execute()
+    const techniques = await db
+      .selectFrom('entries')
+      .select('id')
+      .where((entry) => entry.and({ characterId, kind: 'technique', school, schoolRank }))
+      .execute()
+    for (const technique of techniques) await removeEntry(writing, technique.id, true)
+    writing.did(phrase('character.did.giveUpRank', { name }))
+  },
+)

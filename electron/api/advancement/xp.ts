@@ -50,7 +50,9 @@ export async function addXpLine(
 /** CH-9: only a player character has an XP ledger. */
 export async function loadPlayerCharacter(db: Db, id: number): Promise<Row<'characters'>> {
   const character = await loadCharacter(db, id)
-  return character.kind === 'pc' ? character : refuse('character.noLedger', { name: character.name })
+  return character.kind === 'pc'
+    ? character
+    : refuse('character.noLedger', { name: character.name })
 }
 
 /** CH-8: the opening lines of someone entered as they stand. */
@@ -65,5 +67,6 @@ export async function openXpLedger(
     { kind: 'award', amount: earned, what: phrase('character.line.earnedBefore') },
     { kind: 'spent', amount: unspent - earned, what: phrase('character.line.spentBefore') },
   ] as const
-  for (const line of lines) if (line.amount !== 0) await addXpLine(writing, { ...line, characterId })
+  for (const line of lines)
+    if (line.amount !== 0) await addXpLine(writing, { ...line, characterId })
 }

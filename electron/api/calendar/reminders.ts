@@ -44,7 +44,11 @@ export const reminders = published(
     const rows = [
       ...(await all.where('everyDays', 'is not', null).execute()),
       ...(await single.where('day', '>=', today).orderBy('day').orderBy('id', 'desc').execute()),
-      ...(await single.where('day', '<', today).orderBy('day', 'desc').orderBy('id', 'desc').execute()),
+      ...(await single
+        .where('day', '<', today)
+        .orderBy('day', 'desc')
+        .orderBy('id', 'desc')
+        .execute()),
     ]
     return rows
       .sort((a, b) => b.day - a.day || b.id - a.id)

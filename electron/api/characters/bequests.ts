@@ -61,8 +61,11 @@ export async function passOn(
   }
 }
 
-export const bequeath = mutation(z.object({ id: Id, heirs: Heirs }), async (writing, { id, heirs }) => {
-  await passOn(writing, id, heirs)
-  const { name } = await loadCharacter(writing.db, id)
-  writing.did(phrase('character.did.bequeath', { name }))
-})
+export const bequeath = mutation(
+  z.object({ id: Id, heirs: Heirs }),
+  async (writing, { id, heirs }) => {
+    await passOn(writing, id, heirs)
+    const { name } = await loadCharacter(writing.db, id)
+    writing.did(phrase('character.did.bequeath', { name }))
+  },
+)

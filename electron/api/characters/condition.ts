@@ -36,6 +36,10 @@ export const wound = published(
 export const rest = mutation(ById, async ({ db, did }, { id }) => {
   const { name } = await loadCharacter(db, id)
   const slots = slotColumns({ air: 0, earth: 0, fire: 0, water: 0, void: 0 })
-  await db.updateTable('characters').set({ voidSpent: 0, ...slots }).where('id', '=', id).execute()
+  await db
+    .updateTable('characters')
+    .set({ voidSpent: 0, ...slots })
+    .where('id', '=', id)
+    .execute()
   did(phrase('character.did.rest', { name }))
 })

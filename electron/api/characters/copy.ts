@@ -23,15 +23,31 @@ async function copyEquipped(db: Db, fromId: number, ownerId: number): Promise<vo
     .orderBy('id')
     .execute()
   for (const { id, ...item } of items) {
-    const copy = await db.insertInto('items').values({ ...item, ownerId }).returning('id').executeTakeFirstOrThrow()
-    const properties = await db.selectFrom('item_properties').selectAll().where('itemId', '=', id).execute()
+    const copy = await db
+      .insertInto('items')
+      .values({ ...item, ownerId })
+      .returning('id')
+      .executeTakeFirstOrThrow()
+    const properties = await db
+      .selectFrom('item_properties')
+      .selectAll()
+      .where('itemId', '=', id)
+      .execute()
     for (const property of properties)
-      await db.insertInto('item_properties').values({ ...property, id: undefined, itemId: copy.id }).execute()
+      await db
+        .insertInto('item_properties')
+        .values({ ...property, id: undefined, itemId: copy.id })
+        .execute()
   }
 }
 
 /** A fresh and unhurt copy, with the same gear equipped, and no XP or purse. */
-async function copyCharacter(writing: Writing, fromId: number, name: string, kind: 'npc' | 'template'): Promise<number> {
+async function copyCharacter(
+  writing: Writing,
+  fromId: number,
+  name: string,
+  kind: 'npc' | 'template',
+): Promise<number> {
   const { db, today } = writing
   const samurai = await loadSamurai(writing, fromId)
   const { id } = await db
@@ -54,7 +70,12 @@ async function copyCharacter(writing: Writing, fromId: number, name: string, kin
 }
 
 /** "Bandit 1" to "Bandit 6", going on from the numbers in use. A lone copy keeps a name that is free. */
-async function namesFor(db: Db, kind: 'npc' | 'template', name: string, count: number): Promise<string[]> {
+async function namesFor(
+  db: Db,
+  kind: 'npc' | 'template',
+  name: string,
+  count: number,
+): Promise<string[]> {
   const stem = name.replace(/ \d{1,6}$/, '').slice(0, 190)
   const rows = await db
     .selectFrom('characters')
@@ -63,7 +84,9 @@ async function namesFor(db: Db, kind: 'npc' | 'template', name: string, count: n
     .where((row) => row(row.fn('instr', ['name', row.val(stem)]), '=', 1))
     .execute()
   if (count === 1 && !rows.some((row) => row.name === name)) return [name]
-  const numbers = rows.map((row) => row.name === stem ? 1 : Number(/^ (\d{1,6})$/.exec(row.name.slice(stem.length))?.[1] ?? 0))
+  const numbers = rows.map((row) =>
+    row.name === stem ? 1 : Number(/^ (\d{1,6})$/.exec(row.name.slice(stem.length))?.[1] ?? 0),
+  )
   const last = Math.max(0, ...numbers)
   return Array.from({ length: count }, (_, index) => `${stem} ${last + index + 1}`)
 }
@@ -95,7 +118,11 @@ export const promote = mutation(
   async (writing, { id, player, xpEarned, xpUnspent }) => {
     const { name, kind } = await loadCharacter(writing.db, id)
     if (kind !== 'npc') refuse('character.notAnNpc', { name })
-    await writing.db.updateTable('characters').set({ kind: 'pc', player }).where('id', '=', id).execute()
+    await writing.db
+      .updateTable('characters')
+      .set({ kind: 'pc', player })
+      .where('id', '=', id)
+      .execute()
     await openXpLedger(writing, id, xpEarned, xpUnspent)
     await chronicleJoining(writing, id, name)
     writing.did(phrase('character.did.promote', { name }))

@@ -11,7 +11,15 @@ import { chargeEntry, EntryFields, insertEntry } from '../entries/entry'
 import type { Writing } from '../frame/context'
 import { Line, Name } from '../frame/inputs'
 import { mutation, published } from '../frame/method'
-import { CharacterKind, Profile, RankFields, TypedFields, Wounds, WrittenStanding, Xp } from './fields'
+import {
+  CharacterKind,
+  Profile,
+  RankFields,
+  TypedFields,
+  Wounds,
+  WrittenStanding,
+  Xp,
+} from './fields'
 import { giveRanks, typedColumns } from './givenValues'
 import { bringStandingTo, pointsOf } from './standing'
 
@@ -37,7 +45,11 @@ type NewCharacter = z.infer<typeof NewCharacter>
 const OPENING = phrase('character.line.opening')
 
 /** With no XP given, this is a new samurai (CH-2), who has 40 and pays for the entries. */
-async function giveXpAndEntries(writing: Writing, characterId: number, given: NewCharacter): Promise<void> {
+async function giveXpAndEntries(
+  writing: Writing,
+  characterId: number,
+  given: NewCharacter,
+): Promise<void> {
   const { kind, xpEarned, xpUnspent, entries } = given
   const isNew = kind === 'pc' && xpEarned === undefined && xpUnspent === undefined
   if (isNew) {
@@ -89,10 +101,15 @@ export async function insertCharacter(writing: Writing, given: NewCharacter): Pr
 
   const schoolRanks =
     given.schoolRanks ??
-    (school ? Array.from({ length: insightRank(await loadSamurai(writing, id)) }, () => school.id) : [])
+    (school
+      ? Array.from({ length: insightRank(await loadSamurai(writing, id)) }, () => school.id)
+      : [])
   for (const taken of schoolRanks) {
     await loadSchool(db, taken)
-    await db.insertInto('school_ranks').values({ characterId: id, school: taken, day: today }).execute()
+    await db
+      .insertInto('school_ranks')
+      .values({ characterId: id, school: taken, day: today })
+      .execute()
   }
   return id
 }

@@ -33,7 +33,13 @@ export async function changeFate(
 export const setFate = published(
   'Marks a character as active, absent, retired or dead, with the day and the cause.',
   mutation(
-    z.object({ id: Id, fate: Fate, cause: Line.default(''), day: Day.optional(), heirs: Heirs.default([]) }),
+    z.object({
+      id: Id,
+      fate: Fate,
+      cause: Line.default(''),
+      day: Day.optional(),
+      heirs: Heirs.default([]),
+    }),
     async (writing, { id, heirs, ...change }) => {
       await changeFate(writing, id, change)
       await passOn(writing, id, heirs)

@@ -11,7 +11,10 @@ export const Xp = z.int().min(0).max(100_000)
 export const Wounds = z.int().min(0).max(100_000)
 
 /** In ranks, as it is written: 6.5. */
-export const WrittenStanding = z.partialRecord(StandingKind, z.number().min(0).max(10).multipleOf(0.1))
+export const WrittenStanding = z.partialRecord(
+  StandingKind,
+  z.number().min(0).max(10).multipleOf(0.1),
+)
 
 export const RankFields = z.object({
   traits: z.partialRecord(Trait, TraitRank).default({}),

@@ -34,15 +34,25 @@ export async function giveRanks(db: Db, characterId: number, wanted: RankFields)
     // Back at the highest rank bought, the given rank is again the one below the first purchase.
     const given = paid.length > 0 && highest === rank ? Math.min(...paid) - 1 : rank
     const row = { characterId, kind, subject }
-    await db.deleteFrom('given_ranks').where((one) => one.and(row)).execute()
-    if (given > 0) await db.insertInto('given_ranks').values({ ...row, rank: given }).execute()
+    await db
+      .deleteFrom('given_ranks')
+      .where((one) => one.and(row))
+      .execute()
+    if (given > 0)
+      await db
+        .insertInto('given_ranks')
+        .values({ ...row, rank: given })
+        .execute()
   }
 
   async function giveEmphases(skill: string, names: string[]): Promise<void> {
     const paid = linesOf('emphasis', skill).map((line) => line.emphasis ?? '')
     const lost = paid.find((name) => !names.some((kept) => sameEmphasis(kept, name)))
     if (lost) refuse('character.refundFirst', { what: { emphasis: lost } })
-    await db.deleteFrom('given_emphases').where((one) => one.and({ characterId, skill })).execute()
+    await db
+      .deleteFrom('given_emphases')
+      .where((one) => one.and({ characterId, skill }))
+      .execute()
     for (const [index, emphasis] of names.entries()) {
       if ([...paid, ...names.slice(0, index)].some((name) => sameEmphasis(name, emphasis))) continue
       await db.insertInto('given_emphases').values({ characterId, skill, emphasis }).execute()

@@ -1,6 +1,12 @@
 import { loadCharacter, loadStanding } from '../../db/samurai'
 import type { Db } from '../../db/schema'
-import { MOST_POINTS, POINTS_IN_RANK, STANDINGS, type Standing, type StandingKind } from '../../rules/character/standing'
+import {
+  MOST_POINTS,
+  POINTS_IN_RANK,
+  STANDINGS,
+  type Standing,
+  type StandingKind,
+} from '../../rules/character/standing'
 import { phrase, type Phrase, type Value } from '../../rules/phrase'
 import type { Writing } from '../frame/context'
 
@@ -24,7 +30,11 @@ export function pointsOf(written: Partial<Record<StandingKind, number>>): Partia
   )
 }
 
-export async function standingLimits(db: Db, characterId: number, kind: StandingKind): Promise<Phrase[]> {
+export async function standingLimits(
+  db: Db,
+  characterId: number,
+  kind: StandingKind,
+): Promise<Phrase[]> {
   const { points } = await db
     .selectFrom('standing_lines')
     .select((line) => line.fn.sum<number | null>('amount').as('points'))
@@ -49,7 +59,8 @@ export async function addStanding(
   }
   if (amount === 0) return null
   const standing = phrase(`game.standing.${kind}`)
-  const said = what === undefined ? standing : phrase('character.labelled', { label: standing, what })
+  const said =
+    what === undefined ? standing : phrase('character.labelled', { label: standing, what })
   const { id } = await db
     .insertInto('standing_lines')
     .values({ characterId, kind, amount, day, reason, what: JSON.stringify(said) })

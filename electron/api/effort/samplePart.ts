@@ -29,7 +29,11 @@ export default {
     ]
     await perform(sampling, configure, { id, setup: { engagements } })
     await perform(sampling, start, { id })
-    const wading = { type: 'disadvantages', who: ferryman, disadvantages: [{ cause: 'water', count: 1 }] }
+    const wading = {
+      type: 'disadvantages',
+      who: ferryman,
+      disadvantages: [{ cause: 'water', count: 1 }],
+    }
     await perform(sampling, move, { id, move: wading })
     await perform(sampling, move, { id, move: { type: 'efforts', who: spearman, count: 2 } })
   },

@@ -9,7 +9,15 @@ import { mutation, published } from '../frame/method'
 import { refreshed } from './entrants'
 import { kindNamed } from './kind'
 import { addEvents, saveState, type Progress } from './record'
-import { Fields, loadDraft, loadRow, saveSetup, takesSamurai, titleOf, type Encounter } from './stored'
+import {
+  Fields,
+  loadDraft,
+  loadRow,
+  saveSetup,
+  takesSamurai,
+  titleOf,
+  type Encounter,
+} from './stored'
 
 interface NewDraft {
   kind: string

@@ -11,7 +11,14 @@ import { addXpLine, loadXp, overspent } from '../advancement/xp'
 import type { Writing } from '../frame/context'
 import { Name, Notes } from '../frame/inputs'
 
-export const EntryKind = z.enum(['technique', 'advantage', 'disadvantage', 'spell', 'kata', 'other'])
+export const EntryKind = z.enum([
+  'technique',
+  'advantage',
+  'disadvantage',
+  'spell',
+  'kata',
+  'other',
+])
 
 /** CH-10. A disadvantage's price is what it gives. */
 export const EntryFields = z.object({
@@ -38,12 +45,20 @@ export async function loadEntry(db: Db, id: number): Promise<Entry> {
 }
 
 export async function loadEntries(db: Db, characterId: number): Promise<Entry[]> {
-  const rows = await db.selectFrom('entries').selectAll().where('characterId', '=', characterId).orderBy('id').execute()
+  const rows = await db
+    .selectFrom('entries')
+    .selectAll()
+    .where('characterId', '=', characterId)
+    .orderBy('id')
+    .execute()
   return rows.map(entryOf)
 }
 
 /** The columns of an entry, once all that it names is known to exist. */
-export async function entryColumns(db: Db, entry: EntryFields): Promise<Omit<Row<'entries'>, 'id' | 'characterId'>> {
+export async function entryColumns(
+  db: Db,
+  entry: EntryFields,
+): Promise<Omit<Row<'entries'>, 'id' | 'characterId'>> {
   const { kind, name, notes, price, modifiers, element, mastery, school, schoolRank } = entry
   if (kind === 'spell' && !(element && mastery)) refuse('character.spellIncomplete', { name })
   if (school) await loadSchool(db, school)
@@ -54,11 +69,25 @@ export async function entryColumns(db: Db, entry: EntryFields): Promise<Omit<Row
       if (id && sort === 'school') await loadSchool(db, id)
     }
   }
-  return { kind, name, notes, price, element, mastery, school, schoolRank, modifiers: JSON.stringify(modifiers) }
+  return {
+    kind,
+    name,
+    notes,
+    price,
+    element,
+    mastery,
+    school,
+    schoolRank,
+    modifiers: JSON.stringify(modifiers),
+  }
 }
 
 /** Adds an entry to a sheet, or to the campaign's own when `characterId` is null. No XP moves. */
-export async function insertEntry(db: Db, characterId: number | null, entry: EntryFields): Promise<number> {
+export async function insertEntry(
+  db: Db,
+  characterId: number | null,
+  entry: EntryFields,
+): Promise<number> {
   const { id } = await db
     .insertInto('entries')
     .values({ ...(await entryColumns(db, entry)), characterId })
@@ -80,11 +109,22 @@ export async function chargeEntry(
     ? disadvantageXp(price, (await loadXp(writing.db, characterId)).fromDisadvantages)
     : -price
   if (amount === 0) return
-  await addXpLine(writing, { characterId, entryId, amount, source, what: name, kind: earns ? 'disadvantage' : 'entry' })
+  await addXpLine(writing, {
+    characterId,
+    entryId,
+    amount,
+    source,
+    what: name,
+    kind: earns ? 'disadvantage' : 'entry',
+  })
 }
 
 /** With `refund`, the line that paid for the entry is voided too. */
-export async function removeEntry({ db, limit }: Writing, id: number, refund: boolean): Promise<void> {
+export async function removeEntry(
+  { db, limit }: Writing,
+  id: number,
+  refund: boolean,
+): Promise<void> {
   const voided = refund
     ? await db
         .updateTable('xp_lines')
@@ -93,6 +133,7 @@ export async function removeEntry({ db, limit }: Writing, id: number, refund: bo
         .returning(['characterId', 'amount'])
         .execute()
     : []
-  for (const { characterId, amount } of voided) if (amount > 0) limit(...(await overspent(db, characterId)))
+  for (const { characterId, amount } of voided)
+    if (amount > 0) limit(...(await overspent(db, characterId)))
   await db.deleteFrom('entries').where('id', '=', id).execute()
 }

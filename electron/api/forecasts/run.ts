@@ -38,7 +38,11 @@ export const run = published(
     async (job, { id, seed, whatIf, count, threads }) => {
       const { resolver, state: real } = await job.read((reading) => positionOf(reading, id))
       const { state, limits = [] } = whatIf ? supposing(resolver, real, whatIf) : { state: real }
-      const tally = await spreadGames(job, { kind: resolver.kind, state, seed }, { games: count, threads })
+      const tally = await spreadGames(
+        job,
+        { kind: resolver.kind, state, seed },
+        { games: count, threads },
+      )
       return { ...forecastOf(tally), seed, assumes: resolver.assumes, limits }
     },
   ),

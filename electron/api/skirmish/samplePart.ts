@@ -27,7 +27,11 @@ export default {
     const party = await enter({ side: 'a', characterIds: await Promise.all(roles.map(idOf)) })
     const chief = { name: text('One-Ear Gonta', 'Gonta l’Essorillé'), traits: 3, skills: 3 }
     const bandit = { name: text('Bandit', 'Brigand'), weapon: 'yari', wounds: 24 }
-    const archer = { name: text('Archer in the pines', 'Archer des pins'), weapon: 'yumi', wounds: 24 }
+    const archer = {
+      name: text('Archer in the pines', 'Archer des pins'),
+      weapon: 'yumi',
+      wounds: 24,
+    }
     const band = [
       ...(await enter({ side: 'b', opponent: chief })),
       ...(await enter({ side: 'b', opponent: bandit, count: 3 })),
@@ -42,7 +46,10 @@ export default {
     await perform(sampling, move, { id, move: higher })
     await rollAs('attack', 33)
     await rollAs('damage', 21)
-    await perform(sampling, move, { id, move: { type: 'stance', who: band[0], stance: 'fullAttack' } })
+    await perform(sampling, move, {
+      id,
+      move: { type: 'stance', who: band[0], stance: 'fullAttack' },
+    })
     await rollAs('attack', 38)
     await rollAs('damage', 17)
   },

@@ -20,7 +20,9 @@ function sameSheet(a: Samurai, b: Samurai): boolean {
  * Works out once what depends on ranks, techniques and gear alone. Each wound makes a new samurai,
  * which shares its skills with the old one: they are the key. The result is shared: never change it.
  */
-export function bySheet<Result>(workOut: (samurai: Samurai) => Result): (samurai: Samurai) => Result {
+export function bySheet<Result>(
+  workOut: (samurai: Samurai) => Result,
+): (samurai: Samurai) => Result {
   const known = new WeakMap<Samurai['skills'], { samurai: Samurai; result: Result }>()
   return (samurai) => {
     const kept = known.get(samurai.skills)

@@ -3,7 +3,16 @@ import type { Step } from '../encounter/resolver'
 import { phrase } from '../phrase'
 import { canAttack, canAttackWithVoid, targetsLeft } from './attack'
 import { engageTheIdle } from './engagements'
-import { effortsOf, fighterIn, FRESH_ROUND, levelOf, named, standing, stands, withFighter } from './fighters'
+import {
+  effortsOf,
+  fighterIn,
+  FRESH_ROUND,
+  levelOf,
+  named,
+  standing,
+  stands,
+  withFighter,
+} from './fighters'
 import { inOrder, mayDropEfforts } from './order'
 import { endingOf, summaryOf } from './outcome'
 import { initiativeOf, mostEfforts, tnOf } from './pools'

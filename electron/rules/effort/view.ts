@@ -41,7 +41,14 @@ export interface FighterView extends Figure {
   disadvantages: { count: number; terms: Term[] }
   /** Those that the GM picked: the list that a `disadvantages` move replaces. */
   picked: (Disadvantage & { name: Value })[]
-  efforts: { chosen: number; once: boolean; dropped: number; kept: number; most: number; mayDrop: boolean }
+  efforts: {
+    chosen: number
+    once: boolean
+    dropped: number
+    kept: number
+    most: number
+    mayDrop: boolean
+  }
   effortChoices: EffortChoice[]
   /** `roll` is null for someone with no die; `total` is null until it is rolled. */
   initiative: { roll: Roll | null; total: number | null; static: boolean }

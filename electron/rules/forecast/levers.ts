@@ -45,7 +45,10 @@ function warfareLevers({ units }: WarfareState): Lever[] {
   return [
     lever('another', all, ({ name, side, values, men, formation }) => {
       const named = typeof name === 'string' ? twinName(name) : ''
-      return { type: 'reinforce', unit: { id: NEWCOMER, name: named, side, values, men, formation } }
+      return {
+        type: 'reinforce',
+        unit: { id: NEWCOMER, name: named, side, values, men, formation },
+      }
     }),
     lever('without', all, ({ id }) => ({ type: 'adjust', unit: id, set: { gone: 'retreated' } })),
     lever('wounds', all, ({ id }, { amount }) => ({ type: 'damage', unit: id, amount })),

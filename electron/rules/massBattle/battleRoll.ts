@@ -40,8 +40,11 @@ const rollsWith = remembered<Term[], (Roll | undefined)[]>(() => [])
 export function battleRoll(state: State, fighter: Fighter, slipped = Boolean(fighter.slip)): Roll {
   const { house } = state
   const profile = profileOf(fighter.samurai)
-  const own = facesShadowlands(state, fighter.side) ? profile.battleAgainstShadowlands : profile.battle
-  const variant = (slipped ? 1 : 0) + (house.battleDiceExplode ? 2 : 0) + (house.oddDieBonus ? 4 : 0)
+  const own = facesShadowlands(state, fighter.side)
+    ? profile.battleAgainstShadowlands
+    : profile.battle
+  const variant =
+    (slipped ? 1 : 0) + (house.battleDiceExplode ? 2 : 0) + (house.oddDieBonus ? 4 : 0)
   return (rollsWith(own)[variant] ??= rollOf(
     [house.battleDiceExplode ? DIE : TAME_DIE, ...own, ...(slipped ? [SLIPPED] : [])],
     house,
@@ -91,7 +94,11 @@ function lotText(state: State, { samurai, side }: Fighter, { total, cell }: Lot)
   })
 }
 
-export function afterBattleRoll(state: State, fighter: Fighter, total: number): Fighter & { lot: Lot } {
+export function afterBattleRoll(
+  state: State,
+  fighter: Fighter,
+  total: number,
+): Fighter & { lot: Lot } {
   const { engagement, side } = fighter
   const tide = state.tides[state.turn - 1]?.tide
   if (!engagement || !tide) refuse('play.notAsked')

@@ -70,7 +70,11 @@ function tideEvents(state: State, tide: Tide): EncounterEvent[] {
     : [won]
 }
 
-export function afterGeneralRoll(from: State, side: Side, made: { total: number; terms: Term[] }): State {
+export function afterGeneralRoll(
+  from: State,
+  side: Side,
+  made: { total: number; terms: Term[] },
+): State {
   const general = generalOf(from, side)
   const spent = general && afterVoid(from, general, GENERAL_KEYS[side])
   const state = spent && spent !== general ? withFighter(from, spent) : from

@@ -17,7 +17,9 @@ const cause = ref<Cause>('lowerGround')
 const count = ref(1)
 const label = ref('')
 
-const options = computed(() => props.causes.map((one) => ({ value: one.cause, label: say(one.name) })))
+const options = computed(() =>
+  props.causes.map((one) => ({ value: one.cause, label: say(one.name) })),
+)
 /** Those that the app counts come first among the terms, and those that were picked last. */
 const counted = computed(() => {
   const { disadvantages, picked } = props.fighter
@@ -36,7 +38,10 @@ function replace(disadvantages: Disadvantage[]): Promise<void> {
 function add(): Promise<void> {
   const named = cause.value === 'other'
   const others = props.fighter.picked.filter((one) => named || one.cause !== cause.value)
-  return replace([...others, { cause: cause.value, count: count.value, label: named ? label.value : undefined }])
+  return replace([
+    ...others,
+    { cause: cause.value, count: count.value, label: named ? label.value : undefined },
+  ])
 }
 </script>
 
@@ -55,7 +60,12 @@ function add(): Promise<void> {
       :label="t('effort.term.counted', { cause: one.name, number: one.count })"
       @remove="replace(fighter.picked.filter((other) => other !== one))"
     />
-    <UiButton small :icon="Plus" :label="t('effort.screen.addDisadvantage')" @click="adding = true" />
+    <UiButton
+      small
+      :icon="Plus"
+      :label="t('effort.screen.addDisadvantage')"
+      @click="adding = true"
+    />
     <UiDialog
       v-model:open="adding"
       size="small"
@@ -65,7 +75,12 @@ function add(): Promise<void> {
       :submit="add"
     >
       <UiSelect v-model="cause" :label="t('effort.screen.cause')" :options />
-      <UiInput v-if="cause === 'other'" v-model="label" :label="t('app.nameField')" maxlength="200" />
+      <UiInput
+        v-if="cause === 'other'"
+        v-model="label"
+        :label="t('app.nameField')"
+        maxlength="200"
+      />
       <UiStepper v-model="count" :label="t('effort.screen.diceLost')" :min="1" :max="100" />
     </UiDialog>
   </div>

@@ -21,14 +21,19 @@ function choose(count: number, once = props.fighter.efforts.once): Promise<void>
   <table :aria-label="t('effort.option.efforts')">
     <thead>
       <tr>
-        <th v-for="column in COLUMNS" :key="column" scope="col">{{ t(`effort.screen.${column}`) }}</th>
+        <th v-for="column in COLUMNS" :key="column" scope="col">
+          {{ t(`effort.screen.${column}`) }}
+        </th>
       </tr>
     </thead>
     <tbody>
       <tr
         v-for="choice in fighter.effortChoices"
         :key="choice.efforts"
-        :class="{ selected: choice.efforts === fighter.efforts.chosen, muted: choice.limits.length > 0 }"
+        :class="{
+          selected: choice.efforts === fighter.efforts.chosen,
+          muted: choice.limits.length > 0,
+        }"
       >
         <td>
           <UiButton
@@ -42,7 +47,12 @@ function choose(count: number, once = props.fighter.efforts.once): Promise<void>
           </UiButton>
         </td>
         <td v-for="(roll, key) in { initiative: choice.initiative, hit: choice.hit }" :key>
-          <ExplainedValue v-if="roll" :value="{ pool: roll.pool }" :terms="roll.terms" :title="t(`effort.screen.${key}`)" />
+          <ExplainedValue
+            v-if="roll"
+            :value="{ pool: roll.pool }"
+            :terms="roll.terms"
+            :title="t(`effort.screen.${key}`)"
+          />
           <template v-else>{{ key === 'initiative' ? t('effort.screen.static') : '–' }}</template>
         </td>
         <td>{{ choice.tn }}</td>
@@ -51,7 +61,9 @@ function choose(count: number, once = props.fighter.efforts.once): Promise<void>
       </tr>
     </tbody>
   </table>
-  <p v-if="fighter.profile.mostEfforts === 0" class="small muted">{{ t('effort.screen.noCombat') }}</p>
+  <p v-if="fighter.profile.mostEfforts === 0" class="small muted">
+    {{ t('effort.screen.noCombat') }}
+  </p>
   <UiCheckbox
     v-if="fighter.efforts.chosen > 0"
     :label="t('effort.screen.once')"

@@ -1,4 +1,8 @@
-<script setup lang="ts" generic="Fighter extends Standing & { name: string }, Pair extends Omit<PairLine, 'reach'>">
+<script
+  setup
+  lang="ts"
+  generic="Fighter extends Standing & { name: string }, Pair extends Omit<PairLine, 'reach'>"
+>
 import { ArrowLeft, ArrowRight, Swords } from '@lucide/vue'
 import { computed, type Component } from 'vue'
 import type { PairLine } from '@backend/rules/effort/pairView'
@@ -47,7 +51,12 @@ const lines = computed(() => {
 </script>
 
 <template>
-  <div class="picture" role="group" :aria-label="t('effort.screen.picture')" :style="{ height: `${height}px` }">
+  <div
+    class="picture"
+    role="group"
+    :aria-label="t('effort.screen.picture')"
+    :style="{ height: `${height}px` }"
+  >
     <div
       v-for="fighter in fighters"
       :key="fighter.id"

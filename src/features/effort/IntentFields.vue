@@ -9,7 +9,11 @@ import { UiDialog, UiInput, UiNumber, UiSelect } from '@/ui'
 
 const ANOTHER_ROLL = 'another'
 
-const props = defineProps<{ fighter: FighterView; view: View; send: (move: Move) => Promise<void> }>()
+const props = defineProps<{
+  fighter: FighterView
+  view: View
+  send: (move: Move) => Promise<void>
+}>()
 const naming = ref(false)
 const roll = ref<Extract<Intent, { kind: 'roll' }>>({
   kind: 'roll',
@@ -19,7 +23,8 @@ const roll = ref<Extract<Intent, { kind: 'roll' }>>({
   note: '',
 })
 
-const keyOf = (intent: Intent): string => (intent.kind === 'cast' ? `cast ${intent.spell}` : intent.kind)
+const keyOf = (intent: Intent): string =>
+  intent.kind === 'cast' ? `cast ${intent.spell}` : intent.kind
 const options = computed(() => {
   const { intents, intent, intentName } = props.fighter
   return [
@@ -39,7 +44,9 @@ const target = computed(() => {
   const aimed = intent.kind === 'shoot' ? intent.target : null
   return targets.value.some(({ value }) => value === aimed) ? aimed : null
 })
-const traits = computed(() => props.view.traits.map(({ trait, name }) => ({ value: trait, label: say(name) })))
+const traits = computed(() =>
+  props.view.traits.map(({ trait, name }) => ({ value: trait, label: say(name) })),
+)
 
 function declare(intent: Intent): Promise<void> {
   return props.send({ type: 'intent', who: props.fighter.id, intent })
@@ -55,7 +62,12 @@ function choose(key: string): Promise<void> {
 </script>
 
 <template>
-  <UiSelect :label="t('effort.screen.intent')" :options :model-value="keyOf(fighter.intent)" :save="choose" />
+  <UiSelect
+    :label="t('effort.screen.intent')"
+    :options
+    :model-value="keyOf(fighter.intent)"
+    :save="choose"
+  />
   <UiSelect
     v-if="fighter.intent.kind === 'shoot'"
     class="span-2"
@@ -75,7 +87,14 @@ function choose(key: string): Promise<void> {
     <div class="grid-3">
       <SkillPicker v-model="roll.skill" :label="t('effort.screen.skill')" />
       <UiSelect v-model="roll.trait" :label="t('effort.screen.trait')" :options="traits" />
-      <UiNumber v-model="roll.tn" :label="t('effort.screen.tn')" integer optional :min="0" :max="1000" />
+      <UiNumber
+        v-model="roll.tn"
+        :label="t('effort.screen.tn')"
+        integer
+        optional
+        :min="0"
+        :max="1000"
+      />
     </div>
   </UiDialog>
 </template>

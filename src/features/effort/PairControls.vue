@@ -72,11 +72,16 @@ function finish(move: Move): Promise<void> {
     </UiButton>
   </template>
   <div class="spread">
-    <UiButton :icon="Unlink" @click="finish({ type: 'engage', who: a.id, target: b.id, engaged: false })">
+    <UiButton
+      :icon="Unlink"
+      @click="finish({ type: 'engage', who: a.id, target: b.id, engaged: false })"
+    >
       {{ t('effort.screen.disengage') }}
     </UiButton>
     <UiMenu v-if="stares.length > 0" :label="t('effort.roll.stareDown')" :items="stares">
-      <template #trigger><UiButton :icon="Eye">{{ t('effort.roll.stareDown') }}</UiButton></template>
+      <template #trigger
+        ><UiButton :icon="Eye">{{ t('effort.roll.stareDown') }}</UiButton></template
+      >
     </UiMenu>
   </div>
 </template>

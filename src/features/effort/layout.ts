@@ -36,6 +36,9 @@ export function rowsOf(
     }
     if (group.size > 1) place([...group], true)
   }
-  place(fighters.filter(({ id }) => !rows.has(id)), false)
+  place(
+    fighters.filter(({ id }) => !rows.has(id)),
+    false,
+  )
   return rows
 }

@@ -26,7 +26,10 @@ const menus = computed(() => {
     .filter((key) => offers[key].length > 0)
     .map((key) => ({
       key,
-      items: offers[key].map(({ label, move }) => ({ label: say(label), run: () => props.send(move) })),
+      items: offers[key].map(({ label, move }) => ({
+        label: say(label),
+        run: () => props.send(move),
+      })),
     }))
 })
 </script>
@@ -45,7 +48,12 @@ const menus = computed(() => {
       />
     </div>
     <p v-else class="muted">{{ t('skirmish.screen.beforeTurns') }}</p>
-    <div v-if="stances.length > 0" class="chips" role="group" :aria-label="t('skirmish.screen.stanceOf')">
+    <div
+      v-if="stances.length > 0"
+      class="chips"
+      role="group"
+      :aria-label="t('skirmish.screen.stanceOf')"
+    >
       <UiChip
         v-for="move in stances"
         :key="move.stance"
