@@ -17,6 +17,13 @@ export function propertyOf(row: Row<'item_properties'>): Property {
   })
 }
 
+export async function addProperty(db: Db, itemId: number, property: Property): Promise<void> {
+  const { id, skill, points, label } = property
+  const modifiers = property.modifiers && JSON.stringify(property.modifiers)
+  const row = { itemId, property: id, skill, points, label, modifiers }
+  await db.insertInto('item_properties').values(row).execute()
+}
+
 /** An item's own values, or else those of its line in the tables. */
 export function statsOf(
   { weapon, armor }: Pick<Row<'items'>, 'weapon' | 'armor'>,
@@ -77,15 +84,7 @@ export async function equipCopy(db: Db, ownerId: number, gear: Gear): Promise<vo
     })
     .returning('id')
     .executeTakeFirstOrThrow()
-  for (const { id, modifiers, ...property } of gear.properties) {
-    const row = {
-      ...property,
-      itemId,
-      property: id,
-      modifiers: modifiers && JSON.stringify(modifiers),
-    }
-    await db.insertInto('item_properties').values(row).execute()
-  }
+  for (const property of gear.properties) await addProperty(db, itemId, property)
 }
 
 /** Gives a character an ordinary weapon or armour of the tables, equipped. */

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { gearOf, propertyOf } from '../../db/gear'
+import { addProperty, gearOf, propertyOf } from '../../db/gear'
 import { loadSkill } from '../../db/ownTables'
 import { flag, type Db, type Row } from '../../db/schema'
 import { Property } from '../../rules/equipment/gear'
@@ -51,19 +51,10 @@ export async function writeProperties(
   const added = properties.filter(({ id }) => !allowed.some((known) => known.id === id))
   writing.limit(...propertyLimits(added, kind))
   await db.deleteFrom('item_properties').where('itemId', '=', itemId).execute()
-  for (const { id, skill, points, label, modifiers } of properties) {
+  for (const property of properties) {
+    const { skill } = property
     if (skill && !allowed.some((known) => known.skill === skill)) await loadSkill(db, skill)
-    await db
-      .insertInto('item_properties')
-      .values({
-        itemId,
-        property: id,
-        skill,
-        points,
-        label,
-        modifiers: modifiers && JSON.stringify(modifiers),
-      })
-      .execute()
+    await addProperty(db, itemId, property)
   }
 }
 
