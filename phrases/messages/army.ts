@@ -46,7 +46,7 @@ export default {
     recruits: ['Recruits', 'Recrues'],
     losses: ['Losses', 'Pertes'],
     sent: ['Sent to {army}', 'Détachement vers {army}'],
-    came: ['Came from {army}', 'Détachement venu de {army}'],
+    came: ['Came from {army}', 'Détachement reçu ({army})'],
     battle: ['Battle: {name}', 'Bataille : {name}'],
   },
   bequest: {

@@ -3,8 +3,8 @@ import type { Messages } from '../../catalogue'
 export default {
   turn: ['Turn {turn}', 'Tour {turn}'],
   verdict: ['Verdict', 'Verdict'],
-  won: ['The debate goes to {side}.', 'Le débat revient à {side}.'],
-  awarded: ['{mediator} awards the debate to {side}.', '{mediator} accorde la victoire à {side}.'],
+  won: ['The debate goes to {side}.', 'Le débat est remporté par {side}.'],
+  awarded: ['{mediator} awards the debate to {side}.', '{mediator} désigne le vainqueur : {side}.'],
   undecided: ['The debate ends with no winner.', 'Le débat s’achève sans vainqueur.'],
   passes: ['{name} passes', '{name} passe son tour'],
   assumes: [
@@ -51,7 +51,7 @@ export default {
     success: ['{name} scores a point ({skill})', '{name} marque un point ({skill})'],
     failure: ['{name} fails to convince ({skill})', '{name} ne convainc pas ({skill})'],
     even: ['Neither side takes the turn', 'Aucun camp ne remporte le tour'],
-    winsTurn: ['The turn goes to {side}', 'Le tour revient à {side}'],
+    winsTurn: ['The turn goes to {side}', 'Tour remporté par {side}'],
     will: ['{name}: will {change}', '{name} : volonté {change}'],
     out: ['{name} has nothing more to say', '{name} n’a plus rien à répondre'],
     terms: [

@@ -4,7 +4,7 @@ export default {
   turn: ['Turn {turn}', 'Tour {turn}'],
   turnOf: ['Turn {turn} of {turns}', 'Tour {turn} sur {turns}'],
   generalOf: ['General ({army})', 'Général ({army})'],
-  holdsField: ['The field goes to {army}.', 'Le champ de bataille revient à {army}.'],
+  holdsField: ['The field goes to {army}.', 'La bataille est remportée par {army}.'],
   undecided: ['Neither army holds the field.', 'Aucune armée ne reste maîtresse du terrain.'],
   troops: ['Troops', 'Effectifs'],
   spellsAtSea: [

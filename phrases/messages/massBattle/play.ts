@@ -44,7 +44,7 @@ export default {
       '{name} perd l’équilibre : −{slip} ce tour-ci',
     ],
     even: ['Turn {turn} is even', 'Le tour {turn} est indécis'],
-    winsTurn: ['Turn {turn} goes to {army}', 'Le tour {turn} revient à {army}'],
+    winsTurn: ['Turn {turn} goes to {army}', 'Tour {turn} remporté par {army}'],
     morale: ['{army}: morale {bonus} next turn', '{army} : moral {bonus} au prochain tour'],
     lot: [
       '{name} fights with a total of {total}: Glory +{glory}',
@@ -176,7 +176,7 @@ export default {
     ],
     foreignGeneral: [
       'The general of {army} must be on its side.',
-      'Le général de {army} doit être dans son camp.',
+      '{army} : le général doit être du même camp.',
     ],
     turnsPast: ['The battle is already in turn {turn}.', 'La bataille en est déjà au tour {turn}.'],
     noSuchArmy: ['No army has the id “{id}”.', 'Aucune armée ne porte l’identifiant « {id} ».'],
