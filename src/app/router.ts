@@ -4,6 +4,8 @@ declare module 'vue-router' {
   interface RouteMeta {
     /** Drawn without the app's frame: `page` for printouts, `player` for the player screen. */
     bare?: 'page' | 'player'
+    /** Shown in place of the welcome screen while no campaign is open. */
+    always?: boolean
     /** Routes that name the same screen keep it as it is, with its search, scrolling and focus. */
     screen?: string
   }

@@ -98,3 +98,27 @@ test('each printout is reached from its screen, and is ink on white in the dark 
     await app.checkScreen()
   }
 })
+
+test('the paper chosen for a printout is still chosen after a restart', async ({ app }) => {
+  await app.start({ sample: true })
+  await app.goto('/print/library')
+  const sheet = () => app.page.getByRole('article')
+  const other = (await sheet().getAttribute('data-paper')) === 'A4' ? 'Letter' : 'A4'
+  await app.page.getByRole('radio', { name: other }).click()
+  await app.restart()
+  await expect(sheet()).toHaveAttribute('data-paper', other)
+})
+
+test('the manual can be read before any campaign is open', async ({ app }) => {
+  await app.start({ campaign: false })
+  const { page } = app
+  await page.getByRole('link', { name: 'Manual' }).click()
+  await page
+    .getByRole('navigation')
+    .getByRole('link', { name: /^Backups/ })
+    .click()
+  await expect(page.getByRole('article').getByRole('heading').first()).toHaveText(/^Backups/)
+  await app.checkScreen()
+  await page.getByRole('link', { name: 'Back', exact: true }).click()
+  await expect(page.getByRole('button', { name: 'New campaign' })).toBeVisible()
+})

@@ -5,7 +5,13 @@ import { LANGUAGES } from '../../../phrases/catalogue'
 import { failureOf } from '../frame/failure'
 import { Nothing } from '../frame/inputs'
 import { sessionMethod } from '../frame/method'
-import { LanguageChoice, readPreferences, Theme, writePreferences } from '../frame/preferences'
+import {
+  LanguageChoice,
+  PaperChoice,
+  readPreferences,
+  Theme,
+  writePreferences,
+} from '../frame/preferences'
 import type { Session } from '../frame/session'
 import { read } from '../frame/transactions'
 import { createCampaign, NewCampaign, Path, SAMPLE_NAME } from './create'
@@ -14,10 +20,11 @@ import { campaignsFolder, fileNameOf } from './folders'
 const RECENT_KEPT = 10
 
 export const state = sessionMethod(Nothing, (session) => {
-  const { language, theme, recent } = readPreferences(session.home)
+  const { language, theme, paper, recent } = readPreferences(session.home)
   return {
     language,
     theme,
+    paper,
     path: session.path ?? null,
     trouble: session.trouble,
     folder: campaignsFolder(session.home),
@@ -26,7 +33,7 @@ export const state = sessionMethod(Nothing, (session) => {
 })
 
 export const setPreferences = sessionMethod(
-  z.object({ language: LanguageChoice, theme: Theme }).partial(),
+  z.object({ language: LanguageChoice, theme: Theme, paper: PaperChoice }).partial(),
   (session, changes) => {
     writePreferences(session.home, changes)
     session.announce({ event: 'session' })

@@ -4,12 +4,14 @@ import { z } from 'zod'
 import { LANGUAGES } from '../../../phrases/catalogue'
 
 export const Theme = z.enum(['system', 'light', 'dark'])
+export const PaperChoice = z.enum(['system', 'A4', 'Letter'])
 export const LanguageChoice = z.enum(['system', ...LANGUAGES])
 
 /** A value that cannot be read falls back alone, and takes no other with it. */
 const Preferences = z.looseObject({
   language: LanguageChoice.catch('system'),
   theme: Theme.catch('system'),
+  paper: PaperChoice.catch('system'),
   recent: z.array(z.object({ path: z.string(), name: z.string() })).catch([]),
   /** The campaign to open at the next start. */
   last: z.string().nullable().catch(null),

@@ -39,7 +39,9 @@ watch(
       <FeatureSlot name="overlay" />
     </div>
   </template>
-  <main v-else-if="app.state && (!app.path || app.trouble)"><FeatureSlot name="welcome" /></main>
+  <main v-else-if="app.state && (!app.path || app.trouble)" class="alone">
+    <RouterView v-if="route.meta.always" :key="route.path" /><FeatureSlot v-else name="welcome" />
+  </main>
   <FeatureSlot name="dialogs" />
   <CommandPalette />
   <LimitDialog />
@@ -56,6 +58,11 @@ watch(
   position: relative;
   overflow: auto;
   outline: none;
+}
+
+.alone {
+  height: 100vh;
+  overflow: auto;
 }
 
 .banner {

@@ -2,7 +2,7 @@
 import { fold } from '@phrases/fold'
 import { computed, useTemplateRef, watchPostEffect } from 'vue'
 import { useRoute } from 'vue-router'
-import { language, t, useAnswer } from '@/app'
+import { language, t, useAnswer, useApp } from '@/app'
 import MarkdownText from '@/app/parts/MarkdownText.vue'
 import { UiCard, UiPage } from '@/ui'
 import { loadPages, routeFrom } from './pages'
@@ -11,6 +11,7 @@ const FIRST_PAGE = 'guide/characters'
 
 const props = defineProps<{ name?: string }>()
 const route = useRoute()
+const app = useApp()
 
 const { data: pages } = useAnswer(() => loadPages(language.value))
 const page = computed(() =>
@@ -37,7 +38,7 @@ watchPostEffect(() => {
 </script>
 
 <template>
-  <UiPage :title="t('manual.title')">
+  <UiPage :title="t('manual.title')" :back="app.campaign ? undefined : '/'">
     <div v-if="page" class="split side-first" style="--side: 230px">
       <nav :aria-label="t('manual.contents')" class="stack">
         <div v-for="section in sections" :key="section.label">

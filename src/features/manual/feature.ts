@@ -5,7 +5,12 @@ const SHORTEST_SEARCH = 3
 
 export default {
   routes: [
-    { path: '/manual/:name(.*)?', component: () => import('./ManualView.vue'), props: true },
+    {
+      path: '/manual/:name(.*)?',
+      component: () => import('./ManualView.vue'),
+      props: true,
+      meta: { always: true },
+    },
   ],
   nav: [{ to: '/manual', label: () => t('manual.title'), icon: BookMarked, order: 100 }],
   commands: [
@@ -13,6 +18,7 @@ export default {
       id: 'manual',
       label: () => t('manual.open'),
       icon: BookMarked,
+      always: true,
       run: () => router.push('/manual'),
     },
   ],

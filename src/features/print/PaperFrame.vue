@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { host, router, say, t, useApp } from '@/app'
 import { UiButton, UiNotice, UiSegmented } from '@/ui'
 import { fileNameOf } from './fileName'
-import { paper } from './paper'
+import { usePaper } from './paper'
 import './paper.css'
 
 const props = defineProps<{
@@ -17,6 +17,7 @@ const props = defineProps<{
 }>()
 
 const app = useApp()
+const paper = usePaper()
 const papers = computed(() => [
   { value: 'A4' as const, label: 'A4' },
   { value: 'Letter' as const, label: t('print.letter') },

@@ -1,8 +1,17 @@
-import { ref } from 'vue'
+import { computed, type WritableComputedRef } from 'vue'
+import { api, useApp } from '@/app'
 
 const LETTER_COUNTRIES = /-(US|CA|MX)$/i
 
-/** Shared by every printout. It starts as the paper of the user's country. */
-export const paper = ref<'A4' | 'Letter'>(
-  LETTER_COUNTRIES.test(navigator.language) ? 'Letter' : 'A4',
-)
+/** The paper last chosen for any printout, or else that of the user's country. */
+export function usePaper(): WritableComputedRef<'A4' | 'Letter'> {
+  const app = useApp()
+  return computed({
+    get() {
+      const chosen = app.state?.paper ?? 'system'
+      if (chosen !== 'system') return chosen
+      return LETTER_COUNTRIES.test(navigator.language) ? 'Letter' : 'A4'
+    },
+    set: (paper) => void api.app.setPreferences({ paper }),
+  })
+}

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FilePlus, FolderOpen, Sparkles, X } from '@lucide/vue'
+import { BookMarked, FilePlus, FolderOpen, Sparkles, X } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { api, language, t, useApp } from '@/app'
 import { UiBadge, UiButton, UiCard, UiLogo, UiSegmented } from '@/ui'
@@ -71,6 +71,9 @@ async function trySample(): Promise<void> {
         :model-value="language"
         :save="(chosen) => api.app.setPreferences({ language: chosen })"
       />
+      <UiButton class="fan" variant="quiet" small :icon="BookMarked" to="/manual">{{
+        t('manual.title')
+      }}</UiButton>
       <p class="small muted">{{ t('settings.fanTool') }}</p>
     </footer>
   </div>
