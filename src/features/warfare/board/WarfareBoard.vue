@@ -12,11 +12,14 @@ import MapView from '../map/MapView.vue'
 import UnitLines from '../map/UnitLines.vue'
 import UnitRow from '../map/UnitRow.vue'
 import { useCommanding } from './commanding'
+import { useDragging } from './dragging'
 import PickButton from './PickButton.vue'
 
 const props = defineProps<BoardProps<View, Move>>()
-const { unit, draft, options, choice, fighting, mayOrder, complete, select, pickUnit, pickSquare } =
-  useCommanding(props)
+const commanding = useCommanding(props)
+const { unit, draft, options, choice, fighting, mayOrder, complete, takesSquare } = commanding
+const { select, pickUnit, pickSquare } = commanding
+const { dragging, lift, drop, putBack } = useDragging(commanding)
 watch(
   () => props.encounterId,
   () => select(),
@@ -30,7 +33,8 @@ const squaresOf = (ids: (string | null | undefined)[]): Square[] =>
 const marks = computed((): Marks => {
   if (!unit.value) return { selected: squaresOf([props.view.acting])[0] }
   const { target, targets = [], partner, to } = draft.value ?? {}
-  const walks = !choice.value || choice.value.order.kind === 'move'
+  const walks =
+    !choice.value || choice.value.order.kind === 'move' || (dragging.value && !takesSquare.value)
   const hits = options.value?.targets.filter((one) => one.inReach || one.canCharge) ?? []
   return {
     selected: unit.value.at,
@@ -88,7 +92,11 @@ function escape(): void {
       :units="view.units"
       :marks
       :hint
+      :movable="fighting"
       @pick="pickSquare"
+      @lift="lift"
+      @drop="drop"
+      @put-back="putBack"
     />
     <UnitLines v-else v-slot="{ unit: one }" :armies="view.armies" :units="view.units">
       <PickButton :aria-pressed="one.id === unit?.id" @click="pickUnit(one.id)">

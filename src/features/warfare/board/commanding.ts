@@ -17,6 +17,8 @@ export interface Commanding extends Selection {
   mayOrder: ComputedRef<boolean>
   /** The draft has all that its order needs. */
   complete: ComputedRef<boolean>
+  /** A press on a free square aims the draft, and does not start a move. */
+  takesSquare: ComputedRef<boolean>
   select(id?: string, kind?: 'unit' | 'leader'): void
   amend(changes: Partial<Order>): void
   give(type?: 'order' | 'trigger'): Promise<void>
@@ -43,6 +45,9 @@ export function useCommanding(board: Board): Commanding {
       )
     )
   })
+  const takesSquare = computed(
+    () => !!choice.value?.needs.includes('to') || draft.value?.kind === 'charge',
+  )
   let giving = false
 
   function select(id?: string, kind: 'unit' | 'leader' = 'unit'): void {
@@ -90,7 +95,7 @@ export function useCommanding(board: Board): Commanding {
     const { move = [], sprint = [] } = options.value?.reachable ?? {}
     if (there && draft.value?.kind !== 'sap') await pickUnit(there.id)
     else if (isSame(draft.value?.to, to) && mayOrder.value) await give()
-    else if (choice.value?.needs.includes('to') || draft.value?.kind === 'charge') amend({ to })
+    else if (takesSquare.value) amend({ to })
     else if (mayOrder.value && [...move, ...sprint].some((square) => isSame(square, to)))
       draft.value = { kind: 'move', to }
     else select()
@@ -102,6 +107,7 @@ export function useCommanding(board: Board): Commanding {
     fighting,
     mayOrder,
     complete,
+    takesSquare,
     select,
     amend,
     give,

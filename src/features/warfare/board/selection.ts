@@ -1,4 +1,4 @@
-import { createSharedComposable } from '@vueuse/core'
+import { createSharedComposable, until } from '@vueuse/core'
 import { computed, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
 import type { Order, Stated } from '@backend/rules/warfare/orders'
 import type { OrderChoice, UnitOrders } from '@backend/rules/warfare/ordersFor'
@@ -14,6 +14,10 @@ export interface Selection {
   modifier: Ref<number | undefined>
   options: ComputedRef<UnitOrders | undefined>
   choice: ComputedRef<OrderChoice | undefined>
+  /** Waits for the chosen unit's options. False if they fail, or if another is chosen first. */
+  answered(): Promise<boolean>
+  /** Gives a function that brings back the selection as it is now. */
+  remember(): () => void
 }
 
 export function keyOf({ kind, formation, ladders }: Order): string {
@@ -27,7 +31,7 @@ export const useSelection = createSharedComposable((): Selection => {
   const stated = shallowRef<Stated>({})
   const modifier = ref<number>()
   const partner = computed(() => draft.value?.partner)
-  const { data } = useLive(() => {
+  const { data, error } = useLive(() => {
     if (chosen.value?.kind !== 'unit') return undefined
     const { encounterId: id, id: unit } = chosen.value
     return api.warfare.orders({
@@ -51,5 +55,18 @@ export const useSelection = createSharedComposable((): Selection => {
     },
     { flush: 'sync' },
   )
-  return { chosen, draft, stated, modifier, options, choice }
+
+  async function answered(): Promise<boolean> {
+    const asked = chosen.value
+    await until(() => options.value || error.value || chosen.value !== asked).toBeTruthy()
+    return chosen.value === asked && !!options.value
+  }
+
+  function remember(): () => void {
+    const was = [chosen.value, draft.value, stated.value, modifier.value] as const
+    // `chosen` comes first, for changing it clears the rest.
+    return () => ([chosen.value, draft.value, stated.value, modifier.value] = was)
+  }
+
+  return { chosen, draft, stated, modifier, options, choice, answered, remember }
 })

@@ -5,7 +5,11 @@ import { pathOf } from './squares'
 import type { Shown } from './token'
 import UnitToken from './UnitToken.vue'
 
-const props = defineProps<{ units: readonly Shown[]; breaches?: Record<string, number> }>()
+const props = defineProps<{
+  units: readonly Shown[]
+  breaches?: Record<string, number>
+  lifted?: string
+}>()
 
 const placed = computed(() => props.units.flatMap((unit) => (unit.at ? { unit, ...unit.at } : [])))
 const breached = computed(() =>
@@ -27,6 +31,7 @@ const cracks = computed(() =>
       v-for="{ unit, x, y } in placed"
       :key="unit.id"
       class="piece"
+      :class="{ lifted: unit.id === lifted }"
       :data-unit="unit.id"
       :style="`transform: translate(${x + 0.5}px, ${y + 0.5}px) scale(0.0094)`"
       :unit
@@ -44,6 +49,10 @@ const cracks = computed(() =>
   fill: none;
   stroke: var(--accent);
   stroke-width: 0.08;
+}
+
+.lifted {
+  opacity: 0.35;
 }
 
 @media (prefers-reduced-motion: no-preference) {

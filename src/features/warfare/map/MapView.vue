@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import { Scan, ZoomIn, ZoomOut } from '@lucide/vue'
-import { computed, shallowRef, useId, useTemplateRef, watch } from 'vue'
+import { computed, useId, useTemplateRef, watch } from 'vue'
 import type { BattleMap, Terrain } from '@backend/rules/warfare/battleMap'
 import type { Square } from '@backend/rules/warfare/grid'
 import { say, t } from '@/app'
 import { UiButton } from '@/ui'
 import { useCamera } from './camera'
+import type { Pointer } from './carrying'
+import { useGestures } from './gestures'
+import GhostToken from './GhostToken.vue'
 import GroundCanvas from './GroundCanvas.vue'
 import MapMarks, { type Marks } from './MapMarks.vue'
 import MapPieces from './MapPieces.vue'
@@ -13,8 +16,6 @@ import { isSame, ROAD, sizeOf } from './squares'
 import { describe, type Shown } from './token'
 
 const ZOOM = 1.35
-/** A press that strays by fewer pixels is still a click. */
-const SLIP = 5
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -22,7 +23,10 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 }
 
-/** While `painting`, a drag picks every square that it crosses, and another button pans. */
+/**
+ * While `painting`, a drag picks every square that it crosses, and another button pans. A token
+ * that is `movable` can be dragged: each `lift` ends in one `drop` or one `putBack`.
+ */
 const props = defineProps<{
   map: BattleMap
   terrains: readonly Terrain[]
@@ -30,9 +34,16 @@ const props = defineProps<{
   breaches?: Record<string, number>
   marks?: Marks
   painting?: boolean
+  movable?: boolean
   hint?: string
 }>()
-const emit = defineEmits<{ pick: [square: Square]; release: [] }>()
+const emit = defineEmits<{
+  pick: [square: Square]
+  release: []
+  lift: [id: string]
+  drop: [id: string, square: Square]
+  putBack: []
+}>()
 
 const frame = useTemplateRef('frame')
 const sheet = useTemplateRef('sheet')
@@ -46,14 +57,29 @@ const camera = useCamera(
   () => standing.value,
 )
 const { view } = camera
-const cursor = shallowRef<Square>()
-let drag: { x: number; y: number; pans: boolean; moved: boolean } | undefined
+const unitOn = (square?: Square): Shown | undefined =>
+  props.units.find(({ at }) => isSame(at, square))
+const { cursor, held, overToken, press, move, release, cancel } = useGestures({
+  frame,
+  camera,
+  squareUnder,
+  painting: () => props.painting,
+  tokenOn: (square) => (props.movable ? unitOn(square) : undefined),
+  pick: (square) => emit('pick', square),
+  release: () => emit('release'),
+  lift({ id }) {
+    frame.value?.focus({ preventScroll: true })
+    emit('lift', id)
+  },
+  drop: ({ id }, square) => emit('drop', id, square),
+  putBack: () => emit('putBack'),
+})
 
 const caption = computed(() => {
-  if (!cursor.value) return props.hint
+  if (!cursor.value) return held.value ? t('warfare.map.putBack') : props.hint
   const { x, y } = cursor.value
   const terrain = props.terrains.find(({ letter }) => letter === props.map.rows[y]?.[x])
-  const unit = props.units.find(({ at }) => isSame(at, cursor.value))
+  const unit = unitOn(cursor.value)
   const lost = props.breaches?.[`${x},${y}`] ?? 0
   return [
     unit && describe(unit),
@@ -75,7 +101,7 @@ function point(square: Square): void {
   camera.reveal(cursor.value)
 }
 
-function squareUnder({ clientX, clientY }: MouseEvent): Square | undefined {
+function squareUnder({ clientX, clientY }: Pointer): Square | undefined {
   const edges = sheet.value?.getBoundingClientRect()
   if (!edges) return undefined
   const x = Math.floor(((clientX - edges.left) / edges.width) * size.value.width)
@@ -83,44 +109,16 @@ function squareUnder({ clientX, clientY }: MouseEvent): Square | undefined {
   return props.map.rows[y]?.[x] ? { x, y } : undefined
 }
 
-function press(event: PointerEvent): void {
-  frame.value?.setPointerCapture(event.pointerId)
-  drag = {
-    x: event.clientX,
-    y: event.clientY,
-    pans: !props.painting || event.button !== 0,
-    moved: false,
-  }
-  cursor.value = squareUnder(event)
-  if (!drag.pans && cursor.value) emit('pick', cursor.value)
-}
-
-function move(event: PointerEvent): void {
-  if (drag?.pans) {
-    const [dx, dy] = [event.clientX - drag.x, event.clientY - drag.y]
-    if (!drag.moved && Math.hypot(dx, dy) < SLIP) return
-    drag = { x: event.clientX, y: event.clientY, pans: true, moved: true }
-    return camera.pan(dx, dy)
-  }
-  const square = squareUnder(event)
-  if (isSame(square, cursor.value)) return
-  cursor.value = square
-  if (drag && square) emit('pick', square)
-}
-
-function release({ button, type }: PointerEvent): void {
-  const clicked = drag?.pans && !drag.moved && button === 0 && type === 'pointerup'
-  drag = undefined
-  if (clicked && cursor.value) emit('pick', cursor.value)
-  emit('release')
-}
-
 function wheel({ deltaY, offsetX: x, offsetY: y }: WheelEvent): void {
   camera.zoom(ZOOM ** (-deltaY / 200), { x, y })
 }
 
 function key(event: KeyboardEvent): void {
-  if (event.ctrlKey || event.metaKey || event.altKey) return
+  if (held.value && event.key === 'Escape') {
+    event.stopPropagation()
+    return cancel()
+  }
+  if (held.value || event.ctrlKey || event.metaKey || event.altKey) return
   const here = cursor.value ?? props.marks?.selected ?? standing.value[0] ?? { x: 0, y: 0 }
   const arrow = ARROWS[event.key]
   const stride = event.shiftKey ? 5 : 1
@@ -141,6 +139,7 @@ function key(event: KeyboardEvent): void {
 }
 
 watch([() => props.marks?.selected?.x, () => props.marks?.selected?.y], ([x, y]) => {
+  if (held.value) return
   if (x !== undefined && y !== undefined && !isSame({ x, y }, cursor.value)) point({ x, y })
 })
 </script>
@@ -150,7 +149,7 @@ watch([() => props.marks?.selected?.x, () => props.marks?.selected?.y], ([x, y])
     <div
       ref="frame"
       class="frame"
-      :class="{ painting }"
+      :class="{ painting, grab: overToken, grabbing: held }"
       role="application"
       tabindex="0"
       :aria-label="t('warfare.map.label')"
@@ -163,6 +162,7 @@ watch([() => props.marks?.selected?.x, () => props.marks?.selected?.y], ([x, y])
       @wheel.prevent="wheel"
       @contextmenu.prevent
       @keydown="key"
+      @blur="cancel"
     >
       <div
         ref="sheet"
@@ -175,7 +175,7 @@ watch([() => props.marks?.selected?.x, () => props.marks?.selected?.y], ([x, y])
       >
         <GroundCanvas :map :terrains />
         <MapMarks v-if="marks" :viewBox="box" :marks />
-        <MapPieces :viewBox="box" :units :breaches />
+        <MapPieces :viewBox="box" :units :breaches :lifted="held?.unit.id" />
         <div
           v-if="cursor"
           class="cursor"
@@ -186,6 +186,7 @@ watch([() => props.marks?.selected?.x, () => props.marks?.selected?.y], ([x, y])
           }"
         />
       </div>
+      <GhostToken v-if="held" :unit="held.unit" :x="held.x" :y="held.y" :cell="view.cell" />
     </div>
     <div class="foot">
       <p class="grow small muted truncate" aria-live="polite" data-caption>{{ caption }}</p>
@@ -240,6 +241,14 @@ watch([() => props.marks?.selected?.x, () => props.marks?.selected?.y], ([x, y])
   cursor: pointer;
   touch-action: none;
   user-select: none;
+}
+
+.grab {
+  cursor: grab;
+}
+
+.grabbing {
+  cursor: grabbing;
 }
 
 .painting {

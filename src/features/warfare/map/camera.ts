@@ -57,8 +57,9 @@ export function useCamera(
   return {
     view,
     pan(dx, dy) {
-      free = true
-      place(view.x + dx, view.y + dy)
+      const { x, y } = view
+      place(x + dx, y + dy)
+      free ||= view.x !== x || view.y !== y
     },
     zoom(factor, { x, y } = { x: width.value / 2, y: height.value / 2 }) {
       free = true

@@ -9,8 +9,8 @@ export default {
     ],
     hint: {
       select: [
-        'Pick a unit. Drag to pan, scroll to zoom; arrows, N and Enter work too.',
-        'Choisissez une unité. Glisser déplace, la molette zoome ; au clavier : flèches, N et Entrée.',
+        'Pick or drag a unit. Drag the ground to pan, scroll to zoom; arrows, N and Enter work too.',
+        'Choisissez ou glissez une unité. Glisser le terrain le déplace, la molette zoome ; au clavier : flèches, N et Entrée.',
       ],
       aim: [
         'Shaded squares: a march. Dots: a sprint. Brackets: enemies within reach.',

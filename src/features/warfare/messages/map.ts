@@ -7,6 +7,10 @@ export default {
       'Arrows move the cursor, N goes to the next unit, Enter picks, + and − zoom, 0 shows the whole map.',
       'Les flèches déplacent le curseur, N passe à l’unité suivante, Entrée choisit, + et − zooment, 0 montre toute la carte.',
     ],
+    putBack: [
+      'Let go here to leave the unit where it is.',
+      'Relâchez ici pour laisser l’unité à sa place.',
+    ],
     zoomIn: ['Zoom in', 'Zoom avant'],
     zoomOut: ['Zoom out', 'Zoom arrière'],
     showAll: ['Show the whole map', 'Voir toute la carte'],

@@ -43,8 +43,8 @@ export default {
     },
     hint: {
       deploy: [
-        'Pick a unit, then its square. Drag to pan, scroll to zoom.',
-        'Choisissez une unité, puis sa case. Glissez pour vous déplacer, molette pour zoomer.',
+        'Drag a unit, or pick it and then its square. Drag the ground to pan, scroll to zoom.',
+        'Glissez une unité, ou choisissez-la, puis sa case. Glisser le terrain le déplace, la molette zoome.',
       ],
       paint: [
         'Drag to paint; the right button pans. A square is 10 m.',

@@ -74,7 +74,12 @@ async function pick(at: Square): Promise<void> {
   }
   const there = units.value.find((one) => isSame(one.at, at))
   if (there) chosen.value = there.id === chosen.value ? null : there.id
-  else if (unit.value) await api.warfare.deploy({ id: props.encounterId, unit: unit.value.id, at })
+  else if (unit.value) await deploy(unit.value.id, at)
+}
+
+async function deploy(id: string, at: Square): Promise<void> {
+  chosen.value = id
+  await api.warfare.deploy({ id: props.encounterId, unit: id, at })
 }
 
 async function release(): Promise<void> {
@@ -98,8 +103,10 @@ function drawUp(): Promise<void> {
       :units
       :marks="{ selected: tool === 'deploy' ? unit?.at : null }"
       :painting="tool === 'paint'"
+      :movable="tool === 'deploy'"
       :hint="t(`warfare.setup.hint.${tool}`)"
       @pick="pick"
+      @drop="deploy"
       @release="release"
     />
     <UiCard class="tools">
