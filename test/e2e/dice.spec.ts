@@ -57,6 +57,7 @@ test('the explorer compares pools in French, and names the one that is wrong', a
   await app.start({ language: 'fr', theme: 'dark' })
   await app.goto('/dice?tab=odds')
   const { page } = app
+  await expect(page.getByRole('textbox', { name: 'Groupement A' })).toHaveValue('5g3')
   await page.getByRole('textbox', { name: 'Groupement A' }).fill('1g1')
   await page.getByRole('textbox', { name: 'Groupement B' }).fill('sept')
   await page.getByLabel('ND', { exact: true }).fill('6')

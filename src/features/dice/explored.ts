@@ -1,3 +1,4 @@
+import { createGlobalState } from '@vueuse/core'
 import { ref } from 'vue'
 import { say, t, type api, type InputOf, type ResultOf } from '@/app'
 import type { Tone } from '@/ui'
@@ -29,8 +30,8 @@ export function letterOf(position: number): string {
 const written = (rolled: number, kept: number): PoolDraft =>
   poolDraft(say({ pool: { rolled, kept, bonus: 0 } }))
 
-/** The explorer keeps its pools while the GM visits other screens. */
-export const drafts = ref([written(5, 3), written(7, 3), written(6, 4)])
+/** The explorer keeps its pools while the GM visits other screens. They are first written in her language. */
+export const useDrafts = createGlobalState(() => ref([written(5, 3), written(7, 3), written(6, 4)]))
 export const tn = ref(25)
 
 export function poolName(position: number): string {
