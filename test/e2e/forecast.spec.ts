@@ -25,7 +25,14 @@ test('a battle is forecast, compared with more troops, cancelled, and left as it
   await button('Compare').click()
   const changed = page.getByRole('region', { name: 'Crane: troops +200' })
   await expect(changed).toContainText(/Crane\s*[67]\d.*\+\d\d(\.\d)? pts/, { timeout: 60_000 })
+  await expect(changed).not.toContainText('changes none of the games')
   await app.checkScreen()
+
+  await page.getByLabel('More, or fewer').fill('50')
+  await button('Compare').click()
+  const same = page.getByRole('region', { name: 'Crane: troops +50' })
+  await expect(same).toContainText('Troops count by whole ratios', { timeout: 60_000 })
+  await expect(same).not.toContainText('pts')
 
   await page.getByLabel('Number of games').selectOption({ label: '100,000 games' })
   await actual.getByRole('button', { name: 'Cancel' }).click()

@@ -4,7 +4,7 @@ import { say, t } from '@/app'
 import { UiHistogram, UiMeter, useFigures, type Tone } from '@/ui'
 import { binned } from './bins'
 import type { Forecast } from './running'
-import { decimal, fateWords, marginText, shiftText } from './wording'
+import { decimal, fateWords, gapText, marginText } from './wording'
 
 const { fates, against, kind } = defineProps<{
   fates: Forecast['fates']
@@ -42,8 +42,8 @@ const rows = computed(() =>
         </td>
         <td>
           <strong>{{ decimal(harm.mean) }}</strong>
-          <span v-if="was" class="small muted">
-            ({{ decimal(harm.mean - was.harm.mean, 'exceptZero') }})
+          <span v-if="was && gapText(was.harm.mean, harm.mean)" class="small muted">
+            ({{ gapText(was.harm.mean, harm.mean) }})
           </span>
           <div v-if="harm.low < harm.high" class="small muted">
             {{ t('forecast.screen.range', { low: harm.low, high: harm.high }) }}
@@ -67,8 +67,7 @@ const rows = computed(() =>
           />
           <div class="small muted">
             <strong class="chance">{{ percent(falls.chance) }}</strong>
-            {{ marginText(falls.margin) }}
-            <template v-if="was"> · {{ shiftText(was.falls.chance, falls.chance) }}</template>
+            {{ marginText(falls, was?.falls.chance) }}
           </div>
         </td>
       </tr>

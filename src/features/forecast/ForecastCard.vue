@@ -16,7 +16,7 @@ import {
 import { binned } from './bins'
 import FateTable from './FateTable.vue'
 import type { Forecast, Running } from './running'
-import { decimal, marginText, shiftText } from './wording'
+import { decimal, marginText } from './wording'
 
 const TONES: Tone[] = ['water', 'earth', 'fire', 'air', 'void']
 
@@ -25,6 +25,8 @@ const { running, against } = defineProps<{
   running: Running
   /** The forecast that this one is compared with. */
   against?: Forecast
+  /** Told when the two come out the same. */
+  whyUnchanged?: string
   waiting?: boolean
   kind: string
   ranges: Record<'rounds' | 'harm', [number, number]>
@@ -33,6 +35,10 @@ defineEmits<{ restart: [] }>()
 const { figure, percent } = useFigures()
 
 const forecast = computed(() => running.forecast)
+
+const figuresOf = (one?: Forecast): string =>
+  JSON.stringify(one && [one.sides, one.rounds, one.fates])
+const isUnchanged = computed(() => figuresOf(against) === figuresOf(forecast.value))
 
 function toneOf(side: string): Tone {
   const place = forecast.value?.sides.findIndex(({ id }) => id === side) ?? 0
@@ -77,17 +83,19 @@ const endings = computed(() => {
       <UiNotice v-if="forecast.limits.length > 0" tone="warn">
         {{ forecast.limits.map(say).join(' ') }}
       </UiNotice>
+      <UiNotice v-if="isUnchanged"
+        >{{ t('forecast.screen.unchanged') }} {{ whyUnchanged }}</UiNotice
+      >
       <div class="endings">
         <UiStat
           v-for="({ label, chance, margin, was, tone }, place) in endings"
           :key="place"
           :label
           :tone
-          :detail="was === undefined ? undefined : `(${shiftText(was, chance)})`"
         >
           {{ percent(chance) }}
           <span class="margin muted" :title="t('forecast.screen.margin')">
-            {{ marginText(margin) }}
+            {{ marginText({ chance, margin }, was) }}
           </span>
         </UiStat>
       </div>
@@ -132,6 +140,7 @@ const endings = computed(() => {
 }
 
 .margin {
+  display: block;
   font: 12px var(--font-text);
   white-space: nowrap;
 }

@@ -66,6 +66,7 @@ watch([change, () => actual.forecast], runChanged)
         :title="change.title"
         :running="changed"
         :against="actual.forecast"
+        :why-unchanged="change.whatIf.kind === 'troops' ? t('forecast.screen.byRatios') : undefined"
         :waiting="actual.done !== undefined"
         :kind
         :ranges

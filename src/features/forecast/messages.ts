@@ -44,6 +44,11 @@ export default {
     compare: ['Compare', 'Comparer'],
     drop: ['Remove', 'Retirer'],
     untouched: ['The real encounter does not change.', 'La vraie rencontre ne change pas.'],
+    unchanged: ['This changes none of the games.', 'Cela ne change aucune des parties.'],
+    byRatios: [
+      'Troops count by whole ratios, such as two to one: try a larger change.',
+      'Les effectifs comptent par rapports entiers, comme deux contre un : essayez un écart plus grand.',
+    ],
     change: {
       troops: ['Troops', 'Troupes'],
       advantage: ['A modifier for the general', 'Un modificateur pour le général'],

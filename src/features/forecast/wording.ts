@@ -1,17 +1,28 @@
+import type { Estimate } from '@backend/rules/forecast/forecast'
 import { language, t } from '@/app'
 
 export function decimal(value: number, signDisplay: 'auto' | 'exceptZero' = 'auto'): string {
-  return value.toLocaleString(language.value, { maximumFractionDigits: 1, signDisplay })
+  return value
+    .toLocaleString(language.value, { maximumFractionDigits: 1, signDisplay })
+    .replace('-', '−')
 }
 
-/** A difference of chances, in points of percentage. */
-export function shiftText(from: number, to: number): string {
-  return t('forecast.screen.points', { points: decimal(100 * (to - from), 'exceptZero') })
+/** The difference between two figures as they are shown. Empty if they look the same. */
+export function gapText(from: number, to: number): string {
+  const tenths = Math.round(10 * to) - Math.round(10 * from)
+  return tenths === 0 ? '' : decimal(tenths / 10, 'exceptZero')
 }
 
-/** Rounded up, so that it never claims more than is known. */
-export function marginText(margin: number): string {
-  return `± ${decimal(Math.ceil(1000 * margin) / 10)}`
+/** The same for chances, in points of percentage. */
+function shiftText(from: number, to: number): string {
+  const points = gapText(100 * from, 100 * to)
+  return points && t('forecast.screen.points', { points })
+}
+
+/** The margin, rounded up so that it never claims more than is known, then any shift from `was`. */
+export function marginText({ chance, margin }: Estimate, was = chance): string {
+  const parts = [`± ${decimal(Math.ceil(1000 * margin) / 10)}`, shiftText(was, chance)]
+  return parts.filter(Boolean).join(' · ')
 }
 
 const OWN_WORDS = ['court', 'warfare', 'usagi']
