@@ -28,6 +28,10 @@ export default {
     '{what} cannot be refunded while an emphasis rests on it.',
     '{what} : pas de remboursement tant qu’une spécialisation en dépend.',
   ],
+  formOfAnother: [
+    'This form was typed in a campaign that is no longer open.',
+    'Ce formulaire a été saisi dans une campagne qui n’est plus ouverte.',
+  ],
   refundFirst: [
     '{what} was bought with XP: refund it in the ledger first.',
     '{what} a coûté des PX : remboursez d’abord cet achat.',

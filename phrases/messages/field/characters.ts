@@ -6,6 +6,7 @@ export default {
   teacher: ['The teacher', 'Professeur'],
   emphases: ['The list of emphases', 'Spécialisations'],
   mastery: ['The mastery level', 'Niveau de maîtrise'],
+  unfinished: ['The unfinished sheet', 'Fiche inachevée'],
   portrait: ['The portrait', 'Portrait'],
   woundLimits: ['The list of wound levels', 'Niveaux de blessure'],
 } satisfies Messages

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ArrowRight, Check } from '@lucide/vue'
-import { computed, nextTick, onMounted, ref, toRefs, useTemplateRef } from 'vue'
+import { computed, nextTick, ref, toRefs, useTemplateRef, watch } from 'vue'
 import { api, router, t, useLive } from '@/app'
 import { SkillPicker } from '@/app/parts'
 import { UiButton, UiCard, UiInput, UiNotice, UiPage, UiSteps } from '@/ui'
@@ -15,7 +15,8 @@ import SkillStep from './SkillStep.vue'
 import StartAgain from './StartAgain.vue'
 import TraitStep from './TraitStep.vue'
 
-const kept = useGuidedForm()
+const kept = useGuidedForm('guided')
+const { ready, trouble } = kept
 const { step, who, origin, casting, arms, chosen, wishes, entries } = toRefs(kept.form)
 
 const next = computed(() => STEPS[STEPS.indexOf(step.value) + 1])
@@ -39,7 +40,9 @@ const choices = computed(() => ({
   wishes: wishes.value,
   entries: entries.value,
 }))
-const { data: draft, error } = useLive(() => api.characters.draft(choices.value))
+const { data: draft, error } = useLive(() =>
+  ready.value ? api.characters.draft(choices.value) : undefined,
+)
 const unchosen = computed(
   () => (draft.value?.choices.length ?? 0) - chosen.value.filter(Boolean).length,
 )
@@ -52,7 +55,7 @@ async function goTo(wanted: typeof step.value): Promise<void> {
   await nextTick()
   page.value?.querySelector<HTMLElement>('input:enabled, button:enabled')?.focus()
 }
-onMounted(() => goTo(step.value))
+watch(page, () => goTo(step.value))
 
 async function create(): Promise<void> {
   unnamed.value = !who.value.name.trim()
@@ -77,9 +80,10 @@ async function create(): Promise<void> {
 <template>
   <UiPage :title="t('characters.newSamurai')" back="/characters">
     <template #actions><StartAgain :of="kept" /></template>
-    <UiSteps v-model="step" :label="t('characters.guided.steps')" :steps reach="all" />
+    <UiSteps v-if="ready" v-model="step" :label="t('characters.guided.steps')" :steps reach="all" />
     <UiNotice v-if="error" tone="error">{{ error }}</UiNotice>
-    <div ref="page" class="split">
+    <UiNotice v-if="ready && trouble" tone="warn">{{ trouble }}</UiNotice>
+    <div v-if="ready" ref="page" class="split">
       <UiCard
         :title="t(`characters.guided.step.${step}`)"
         :subtitle="t(`characters.guided.hint.${step}`)"

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
-import { onMounted, ref, useTemplateRef } from 'vue'
+import { ref, useTemplateRef, watch } from 'vue'
 import { api, router, t, useAnswer } from '@/app'
-import { UiButton, UiCard, UiDisclosure, UiInput, UiNumber, UiPage, UiStat } from '@/ui'
+import { UiButton, UiCard, UiDisclosure, UiInput, UiNotice, UiNumber, UiPage, UiStat } from '@/ui'
 import DraftEntries from '../entries/DraftEntries.vue'
 import ArmsFields from '../forms/ArmsFields.vue'
 import CastingFields from '../forms/CastingFields.vue'
@@ -19,13 +19,13 @@ import StartAgain from './StartAgain.vue'
 
 const props = defineProps<{ kind: Sheet['kind'] }>()
 const { kept, input, casts } = usePaperSheet(props.kind)
-const { form } = kept
+const { form, ready, trouble } = kept
 const { data: reckoned } = useAnswer(() => {
   const { traits, skills, entries } = input.value
   return api.characters.reckon({ traits, skills, entries })
 })
 const fields = useTemplateRef('fields')
-onMounted(() => fields.value?.querySelector('input')?.focus())
+watch(fields, (shown) => shown?.querySelector('input')?.focus(), { flush: 'post' })
 const busy = ref(false)
 
 async function create(): Promise<void> {
@@ -48,7 +48,9 @@ async function create(): Promise<void> {
     back="/characters"
   >
     <template #actions><StartAgain :of="kept" /></template>
+    <UiNotice v-if="ready && trouble" tone="warn">{{ trouble }}</UiNotice>
     <form
+      v-if="ready"
       ref="fields"
       class="split"
       @submit.prevent

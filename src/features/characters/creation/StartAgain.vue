@@ -7,17 +7,13 @@ import type { Unfinished } from './unfinished'
 const props = defineProps<{ of: Unfinished<object> }>()
 
 function clear(): void {
-  const { form } = props.of
-  const before = { ...form }
-  props.of.clear()
-  toast(t('characters.formCleared'), {
-    action: { label: t('app.undo'), run: () => Object.assign(form, before) },
-  })
+  const run = props.of.clear()
+  toast(t('characters.formCleared'), { action: { label: t('app.undo'), run } })
 }
 </script>
 
 <template>
-  <UiButton v-if="of.begun.value" variant="quiet" :icon="Eraser" @click="clear">{{
+  <UiButton v-if="of.ready.value && of.begun.value" variant="quiet" :icon="Eraser" @click="clear">{{
     t('characters.startAgain')
   }}</UiButton>
 </template>

@@ -1,27 +1,14 @@
 import { computed, reactive, watch, type ComputedRef } from 'vue'
+import type { PaperForm } from '@backend/api/characters/formShapes'
 import type { Start } from '@backend/rules/character/creation'
 import { api, useAnswer, type InputOf } from '@/app'
-import type { EntryFields } from '../entries/entryForm'
-import { ranksOf, skillRowsOf, type SkillRow } from '../forms/skillRows'
+import { ranksOf, skillRowsOf } from '../forms/skillRows'
 import { RING_ROWS, STANDINGS } from '../names'
 import type { Sheet } from '../sheet/openSheet'
 import { unfinished, type Unfinished } from './unfinished'
 
-interface PaperSheet extends Pick<
-  Sheet,
-  'name' | 'player' | 'traits' | 'standing' | 'zeni' | 'typed' | 'woundMultiplier'
-> {
-  origin: Pick<Sheet, 'clan' | 'family' | 'school'>
-  casting: Pick<Sheet, 'affinity' | 'deficiency'>
-  arms: { weapons: string[]; armor: string | null }
-  skills: SkillRow[]
-  entries: EntryFields[]
-  xpEarned: number
-  xpUnspent: number
-}
-
 /** Family and school fill in what they give, wherever the GM has not typed something else. */
-function follow(form: PaperSheet, start: Start, before: Start): void {
+function follow(form: PaperForm, start: Start, before: Start): void {
   for (const trait of RING_ROWS.flatMap(({ traits }) => traits))
     if (form.traits[trait] === before.traits[trait]) form.traits[trait] = start.traits[trait]
   for (const kind of STANDINGS)
@@ -42,8 +29,8 @@ function follow(form: PaperSheet, start: Start, before: Start): void {
   ]
 }
 
-const useForm = unfinished<PaperSheet>(() =>
-  reactive<PaperSheet>({
+const useForm = unfinished<PaperForm>(() =>
+  reactive<PaperForm>({
     name: '',
     player: '',
     zeni: 0,
@@ -81,16 +68,22 @@ const useForm = unfinished<PaperSheet>(() =>
 )
 
 export function usePaperSheet(kind: Sheet['kind']): {
-  kept: Unfinished<PaperSheet>
+  kept: Unfinished<PaperForm>
   casts: ComputedRef<boolean>
   input: ComputedRef<InputOf<typeof api.characters.create>>
 } {
   const kept = useForm(kind)
   const { form } = kept
-  const { data: draft } = useAnswer(() =>
-    api.characters.draft({ family: form.origin.family, school: form.origin.school }),
-  )
-  watch(draft, (now, before) => now && before && follow(form, now.start, before.start))
+  const { data: draft } = useAnswer(() => {
+    const edition = kept.edition.value
+    const { family, school } = form.origin
+    if (!kept.ready.value) return undefined
+    return api.characters.draft({ family, school }).then((made) => ({ ...made, edition }))
+  })
+  // A form that comes back whole already holds what its family and school gave.
+  watch(draft, (now, before) => {
+    if (now && before?.edition === now.edition) follow(form, now.start, before.start)
+  })
 
   const input = computed(() => {
     const { origin, casting, arms, skills: rows, ...fields } = form

@@ -9,6 +9,7 @@ import CopyDialog from '../dialogs/CopyDialog.vue'
 import KeptEntries from '../entries/KeptEntries.vue'
 import CharacterTable from './CharacterTable.vue'
 import FirstSamurai from './FirstSamurai.vue'
+import UnfinishedForms from './UnfinishedForms.vue'
 
 const KINDS = ['pc', 'npc', 'template'] as const
 
@@ -42,6 +43,7 @@ const { data: rows, more } = usePages(
         t('characters.newSamurai')
       }}</UiButton>
     </template>
+    <UnfinishedForms />
     <UiTabs v-model="tab" :label="t('characters.title')" :tabs>
       <template #actions
         ><UiSearch v-model="search" :label="t('characters.list.search')" maxlength="200"

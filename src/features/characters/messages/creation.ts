@@ -3,6 +3,21 @@ import type { Messages } from '@phrases/catalogue'
 export default {
   startAgain: ['Start again', 'Recommencer'],
   formCleared: ['The form is blank again.', 'Le formulaire est de nouveau vierge.'],
+  unfinished: {
+    waiting: ['Unfinished: {name}', 'Fiche inachevée : {name}'],
+    nameless: ['no name yet', 'encore sans nom'],
+    resume: ['Carry on', 'Reprendre'],
+    discard: ['Discard', 'Abandonner'],
+    discarded: ['Unfinished sheet discarded: {name}.', 'Fiche inachevée abandonnée : {name}.'],
+    trimmed: [
+      'Some of what you had typed was left out: it could not be read, or it named a family, school or skill that is gone.',
+      'Une partie de votre saisie a été écartée : elle était illisible, ou citait une famille, une école ou une compétence disparue.',
+    ],
+    notKept: [
+      'Your latest changes will be lost if you quit before creating the character. {reason}',
+      'Vos dernières modifications seront perdues si vous quittez avant de créer le personnage. {reason}',
+    ],
+  },
   guided: {
     steps: ['Steps', 'Étapes'],
     step: {
