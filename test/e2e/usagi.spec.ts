@@ -181,3 +181,39 @@ test('hidden extras join a fight under way, and the ground gives', async ({ app 
   await button(app, 'Save').click()
   await expect(page.getByRole('button', { name: /^Firm ground.*d8/ })).toBeVisible()
 })
+
+test('the NPCs are played up to a player’s defence, and one step back undoes it', async ({
+  app,
+}) => {
+  await startUsagi(app)
+  const { page, api } = app
+  const traits = { body: 6, speed: 6, mind: 6, will: 6, career: 6 } as const
+  await app.forced.usagi.create({ name: 'Hana', traits })
+  const { id } = await api.encounters.create({ kind: 'usagi', name: 'Ambush' })
+  await api.usagi.addFighters({ encounterId: id, faction: 'a', extras: { name: 'Rat' } })
+  await api.usagi.addFighters({ encounterId: id, faction: 'b', party: true })
+  await api.encounters.start({ id })
+  await app.goto(`/encounters/${id}`)
+  await type(app, 'Rat', 'Initiative', '4')
+  await type(app, 'Difficulty', 'Initiative', '4 2')
+  const play = button(app, 'Play the NPCs')
+  await expect(play).toBeHidden()
+  await type(app, 'Hana', 'Initiative', '4')
+
+  await play.click()
+  const defends = page.getByRole('heading', { name: 'Hana defends against Rat' })
+  await expect(defends).toBeVisible()
+  await expect(play).toBeHidden()
+  await button(app, 'Step back').click()
+  await expect(defends).toBeHidden()
+  await app.checkScreen()
+
+  await play.click()
+  await button(app, 'Dodge').first().click()
+  await type(app, 'Hana', 'Dodge', '1')
+  await expect(play).toBeVisible()
+  await button(app, 'Step back').click()
+  await button(app, 'Roll the NPCs').click()
+  await expect(page.getByLabel('Real dice of Rat: Attack')).toBeHidden()
+  await expect(page.getByLabel('Real dice of Hana: Dodge')).toBeVisible()
+})

@@ -1,6 +1,8 @@
 import { z } from 'zod'
+import type { Dice } from '../../rules/dice/dice'
 import type { EncounterEvent } from '../../rules/encounter/event'
-import { askedRoll, OptionMove, rollMove } from '../../rules/encounter/moves'
+import { askedRoll, OptionMove, rollMove, type RollMove } from '../../rules/encounter/moves'
+import type { Prompt } from '../../rules/encounter/prompt'
 import type { Step } from '../../rules/encounter/resolver'
 import { phrase } from '../../rules/phrase'
 import { refuse } from '../../rules/refusal'
@@ -63,17 +65,25 @@ export const rollAll = published(
   ),
 )
 
-/** It only rolls, so what the GM has chosen for the NPCs stands. */
+function npcRoll({ rolls }: Prompt<unknown>, dice: Dice): RollMove | undefined {
+  const [next] = rolls
+  return next && !rolls.some(({ player }) => player) ? rollMove(next, dice) : undefined
+}
+
+/** What the GM has chosen for the NPCs stands. Without the resolver's `npcMove`, it only rolls. */
 export const rollNpcTurns = mutation(ById, async (writing, { id }) => {
   const encounter = await loadPlayable(writing.db, id)
   const { resolver, state } = encounter
   const first = JSON.stringify(resolver.prompt(state).stage)
   let step: Step<unknown> = { state, events: [] }
   for (let moves = 0; moves < MOST_MOVES_AT_ONCE; moves++) {
-    const { stage, rolls } = resolver.prompt(step.state)
-    const [next] = rolls
-    if (!next || rolls.some(({ player }) => player) || JSON.stringify(stage) !== first) break
-    step = followedBy(step, resolver.apply(step.state, rollMove(next, writing.dice)))
+    const prompt = resolver.prompt(step.state)
+    if (JSON.stringify(prompt.stage) !== first) break
+    const next = resolver.npcMove
+      ? resolver.npcMove(step.state, writing.dice, moves === 0)
+      : npcRoll(prompt, writing.dice)
+    if (!next) break
+    step = followedBy(step, resolver.apply(step.state, next))
   }
   if (step.state === state) refuse('play.notAsked')
   return record(writing, encounter, step)

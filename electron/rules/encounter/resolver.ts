@@ -48,6 +48,11 @@ export interface Resolver<
   apply(state: State, move: Move): Step<State>
   /** A sensible move that breaks no limit. Playing it again and again ends the encounter. */
   autoMove(state: State, dice: Dice): Move
+  /**
+   * Where the NPCs have choices to make as well as rolls: their next move, or nothing when it is
+   * for a player. The `first` is the one that the GM asked for, so the players let it pass.
+   */
+  npcMove?(state: State, dice: Dice, first: boolean): Move | undefined
   /** For forecasts: where the next few `autoMove`s lead with the same dice, if it knows a short way. */
   shortcut?(state: State, dice: Dice): { state: State; moves: number } | undefined
   /** Those whom a `stepIn` move can reach. */

@@ -18,6 +18,7 @@ import {
 } from './deeds'
 import { fighterOf, fights, hasFallen, type FactionId } from './fighter'
 import { rollInitiative } from './initiative'
+import { npcMove } from './npcs'
 import { parseOpposition } from './opposition'
 import { factionsStanding, finish, roundName, settled, summaryOf } from './order'
 import { promptOf } from './prompt'
@@ -147,6 +148,7 @@ export const resolver: Resolver<Setup, State, Move, View, PublicView> = {
   prompt: promptOf,
   apply: (state, move) => settled(play(state, move)),
   autoMove,
+  npcMove,
   combatants: () => [],
   view: viewOf,
   publicView: publicViewOf,

@@ -4,6 +4,7 @@ import { canBeInterrupted, canRally, canWield, focusLimits } from './deeds'
 import { clashOf, defenceLimits, handsOf, oddsOfExchange, type ExchangeOdds } from './exchange'
 import { fights, hasFallen, weaponOf, type FactionId, type Fighter } from './fighter'
 import { shownHand, type ShownHand } from './hand'
+import { awaitsNpc } from './npcs'
 import { interruptions } from './prompt'
 import {
   activeOf,
@@ -53,6 +54,7 @@ interface Band<Member> {
 
 export interface View {
   stage: Stage
+  awaitsNpc: boolean
   difficulty: string
   unsteady: boolean
   factions: Band<FighterView>[]
@@ -150,6 +152,7 @@ export function viewOf(state: State): View {
   const offered = interruptions(state)
   return {
     stage: stageOf(state),
+    awaitsNpc: awaitsNpc(state),
     difficulty: state.difficulty,
     unsteady: state.unsteady,
     factions: bandsOf(state, (fighter) => [fighterView(state, fighter, offered)]),

@@ -64,6 +64,8 @@ export interface EncounterKind<
   drawsAction?(action: Action<Move>, view: View): boolean
   /** True where NPCs take turn after turn, and the board has no button of its own to play them. */
   chainsNpcTurns?: boolean
+  /** The same where the resolver has `npcMove`: true when it has one to make. */
+  awaitsNpc?(view: View): boolean
   /** True when the board offers the inner encounters itself. */
   drawsInner?: boolean
 }

@@ -14,5 +14,6 @@ export default {
   board: () => import('./fight/FightBoard.vue'),
   header: () => import('./fight/FightHeader.vue'),
   player: () => import('./fight/FightForPlayers.vue'),
+  awaitsNpc: (view) => view.awaitsNpc,
   drawsAction: ({ move }) => ['attack', 'interrupt', 'defend'].includes(move.type),
 } satisfies EncounterKind<Setup, View, Move, PublicView>

@@ -41,7 +41,14 @@ async function rollNpcTurns(id: number): Promise<void> {
   if ((await submitTypedRolls())?.length === 0) await api.encounters.rollNpcTurns({ id })
 }
 
-function rollPresses({ id, kind }: Encounter, { rolls, actor }: ShownPrompt): Press[] {
+function npcPresses({ id, kind, view }: Encounter, { rolls, actor }: ShownPrompt): Press[] {
+  const { chainsNpcTurns, awaitsNpc } = kindNamed(kind) ?? {}
+  const theirs = awaitsNpc?.(view) ?? (chainsNpcTurns && actor && rolls.length > 0)
+  if (!theirs || rolls.some(({ player }) => player)) return []
+  return [{ label: t('encounters.roll.npcTurns'), icon: FastForward, run: () => rollNpcTurns(id) }]
+}
+
+function rollPresses({ id }: Encounter, { rolls }: ShownPrompt): Press[] {
   const npcs = rolls.filter(({ player }) => !player)
   const count = rolls.length
   const all = {
@@ -51,11 +58,6 @@ function rollPresses({ id, kind }: Encounter, { rolls, actor }: ShownPrompt): Pr
   }
   const some = { label: t('encounters.roll.npcs'), run: () => rollUntyped(id, npcs) }
   if (count === 0) return []
-  if (actor && npcs.length === count && kindNamed(kind)?.chainsNpcTurns)
-    return [
-      all,
-      { label: t('encounters.roll.npcTurns'), icon: FastForward, run: () => rollNpcTurns(id) },
-    ]
   return npcs.length > 0 && npcs.length < count ? [all, some] : [all]
 }
 
@@ -94,5 +96,6 @@ export function pressesOf(encounter: Encounter, prompt: ShownPrompt, review: () 
   const first: Press[] =
     status === 'ended' ? [{ ...ending, icon: Check }] : rollPresses(encounter, prompt)
   const primary = first[0] ?? [...actions, ...offers].find(({ leads }) => leads)
-  return { primary, others: [...first, ...offers, ...actions].filter((one) => one !== primary) }
+  const all = [...first, ...npcPresses(encounter, prompt), ...offers, ...actions]
+  return { primary, others: all.filter((one) => one !== primary) }
 }
