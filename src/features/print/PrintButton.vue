@@ -6,14 +6,16 @@ import { UiButton } from '@/ui'
 
 const props = defineProps<{
   characterId?: number
+  usagiId?: number
   armyId?: number
   encounterId?: number
   libraryId?: number
 }>()
 
 const printout = computed(() => {
-  const { characterId, armyId, encounterId, libraryId } = props
+  const { characterId, usagiId, armyId, encounterId, libraryId } = props
   if (characterId) return `character/${characterId}`
+  if (usagiId) return `usagi/${usagiId}`
   if (armyId) return `army/${armyId}`
   return encounterId ? `encounter/${encounterId}` : `library/${libraryId ?? ''}`
 })

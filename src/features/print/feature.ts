@@ -20,10 +20,17 @@ const button = (slot: string): Part => ({
 export default {
   routes: [
     printout('character/:id', () => import('./CharacterPrint.vue')),
+    printout('usagi/:id', () => import('./UsagiPrint.vue')),
     printout('library/:id?', () => import('./CataloguePrint.vue')),
     printout('army/:id', () => import('./RosterPrint.vue')),
     printout('encounter/:id', () => import('./ReportPrint.vue')),
     printout('recap/:id?', () => import('./RecapPrint.vue')),
   ],
-  parts: ['sheet.actions', 'library.actions', 'roster.actions', 'encounter.actions'].map(button),
+  parts: [
+    'sheet.actions',
+    'usagi.actions',
+    'library.actions',
+    'roster.actions',
+    'encounter.actions',
+  ].map(button),
 } satisfies Feature

@@ -62,3 +62,12 @@ export function orNone<T>(options: Option<T>[]): Option<T | null>[] {
 export function callingOf({ speciesName, careerName }: Listed): string {
   return [speciesName, careerName].filter(Boolean).join(' · ')
 }
+
+/** The names of a character's species and career, where they have one. */
+export function lineageOf({ speciesId, careerId }: Sheet, entries: Entry[] = []): string[] {
+  return [speciesId, careerId].flatMap((id) => entries.find((entry) => entry.id === id)?.name ?? [])
+}
+
+export function isTrained({ marks, ofCareer }: Sheet['skills'][number]): boolean {
+  return marks > 0 || ofCareer
+}

@@ -2,12 +2,12 @@
 import { Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { api, offerUndo, router, t, useLive, useRouteTab } from '@/app'
-import { LedgerTable } from '@/app/parts'
+import { FeatureSlot, LedgerTable } from '@/app/parts'
 import { UiAvatar, UiButton, UiCard, UiEmpty, UiPage, UiTabs, UiTextarea } from '@/ui'
 import DieShape from '../dice/DieShape.vue'
 import TestButton from '../dice/TestButton.vue'
 import TestLog from '../dice/TestLog.vue'
-import { TRAIT_TONES, TRAITS } from '../shapes'
+import { lineageOf, TRAIT_TONES, TRAITS } from '../shapes'
 import DetailsCard from './DetailsCard.vue'
 import FightCard from './FightCard.vue'
 import GiftList from './GiftList.vue'
@@ -24,11 +24,8 @@ const tabs = computed(() =>
   })),
 )
 const subtitle = computed(() => {
-  const { speciesId, careerId, kind = 'pc' } = sheet.value ?? {}
-  const names = [speciesId, careerId].map(
-    (id) => entries.value?.find((entry) => entry.id === id)?.name,
-  )
-  return [...names, t(`usagi.cast.${kind}`)].filter(Boolean).join(' · ')
+  if (!sheet.value) return undefined
+  return [...lineageOf(sheet.value, entries.value), t(`usagi.cast.${sheet.value.kind}`)].join(' · ')
 })
 
 /** Notes that are saved as the page turns must go to the sheet on which they were typed. */
@@ -48,6 +45,7 @@ async function remove(name: string): Promise<void> {
   <UiPage v-if="sheet && entries" :key="sheet.id" :title="sheet.name" :subtitle back="/usagi">
     <template #lead><UiAvatar :name="sheet.name" :size="44" tone="water" /></template>
     <template #actions>
+      <FeatureSlot name="usagi.actions" :usagi-id="id" />
       <UiButton
         variant="quiet"
         :icon="Trash2"

@@ -15,7 +15,7 @@ import {
   type Column,
 } from '@/ui'
 import TestButton from '../dice/TestButton.vue'
-import type { Sheet } from '../shapes'
+import { isTrained, type Sheet } from '../shapes'
 
 type Skill = Sheet['skills'][number]
 
@@ -23,7 +23,7 @@ const props = defineProps<{ sheet: Sheet }>()
 const app = useApp()
 const everySkill = ref(false)
 const skills = computed(() =>
-  props.sheet.skills.filter(({ marks, ofCareer }) => everySkill.value || marks > 0 || ofCareer),
+  props.sheet.skills.filter((skill) => everySkill.value || isTrained(skill)),
 )
 const columns = computed((): Column<Skill>[] => [
   { key: 'name', label: t('usagi.lists.one.skill') },
