@@ -2,6 +2,7 @@ import type { Formation } from '@backend/rules/warfare/formations'
 import type { Role } from '@backend/rules/warfare/setup'
 import { t } from '@/app'
 import type { Option } from '@/ui'
+import { FORMATIONS } from './map/shapes'
 
 /** Each value named by the message `<stem>.<value>`. */
 export function optionsOf<const T extends string>(stem: string, values: readonly T[]): Option<T>[] {
@@ -28,17 +29,7 @@ export function facingOptions(): Option<number>[] {
 }
 
 export function formationOptions(): Option<Formation>[] {
-  return optionsOf('warfare.formation', [
-    'battle',
-    'column',
-    'square',
-    'wedge',
-    'mob',
-    'shieldWall',
-    'phalanx',
-    'skirmish',
-    'tortoise',
-  ])
+  return optionsOf('warfare.formation', FORMATIONS)
 }
 
 export function roleOptions(): Option<Role>[] {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { EyeOff, Flag } from '@lucide/vue'
-import { iconOf, SHAPES, type Shown } from './token'
+import { SHAPES } from './shapes'
+import { iconOf, type Shown } from './token'
 
 defineProps<{ unit: Shown }>()
 </script>
