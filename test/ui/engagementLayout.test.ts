@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { rowsOf } from '../../src/features/effort/layout'
+import { rowsOf } from '../../src/features/encounters/facingRows'
 
 test('those who fight together are drawn together, and the unengaged last', () => {
   const fighters = ['a1', 'a2', 'a3', 'b1', 'b2', 'b3', 'b4'].map((id) => ({ id, side: id[0] }))

@@ -4,6 +4,7 @@ import { figureOf, publicFigures, type Figure, type PublicFigure } from '../enco
 import { phrase, type Phrase, type Value } from '../phrase'
 import { defenseOf } from './attack'
 import { TERRAINS, type BattleMap, type Edge, type Terrain } from './battleMap'
+import { engagementsOf, type Engagement } from './engagements'
 import { formationName, type Formation } from './formations'
 import { canAct } from './heroes'
 import { orderName } from './orders'
@@ -69,6 +70,7 @@ interface Field {
   breaches: Record<string, number>
   terrains: readonly Terrain[]
   winner: Side | null
+  engagements: Engagement[]
 }
 
 export interface View extends Field {
@@ -101,8 +103,10 @@ export interface PublicView extends Field {
   figures: PublicFigure[]
 }
 
-function fieldOf({ round, phase, map, breaches, winner }: State): Field {
-  return { round, phase, map, breaches, winner, terrains: TERRAINS }
+function fieldOf(state: State, shown: Unit[]): Field {
+  const { round, phase, map, breaches, winner } = state
+  const engagements = engagementsOf(state, shown)
+  return { round, phase, map, breaches, winner, engagements, terrains: TERRAINS }
 }
 
 function seen(state: State, unit: Unit): PublicUnit & Pick<UnitView, 'numbers'> {
@@ -165,7 +169,7 @@ function turnViews(state: State): View['turns'] {
 
 export function viewOf(state: State): View {
   return {
-    ...fieldOf(state),
+    ...fieldOf(state, state.units),
     lastRound: state.lastRound,
     armies: SIDES.map((side) => {
       const { edge, playedByApp, scorched } = state.armies[side]
@@ -197,19 +201,16 @@ export function viewOf(state: State): View {
 }
 
 export function publicViewOf(state: State): PublicView {
+  const shown = state.units.filter(({ hidden }) => !hidden)
   return {
-    ...fieldOf(state),
+    ...fieldOf(state, shown),
     armies: SIDES.map((side) => ({ side, name: armyName(state, side) })),
     turns: turnViews(state)
       .filter(({ leader }) => !findLeader(state, leader)?.hidden)
       .map(({ side, name, current }) => ({ side, name, current })),
-    units: state.units
-      .filter(({ hidden }) => !hidden)
-      .map((unit) =>
-        state.armies[unit.side].player
-          ? seen(state, unit)
-          : { ...seen(state, unit), numbers: null },
-      ),
+    units: shown.map((unit) =>
+      state.armies[unit.side].player ? seen(state, unit) : { ...seen(state, unit), numbers: null },
+    ),
     leaders: state.leaders
       .filter(({ hidden, attachedTo }) => !hidden && !findUnit(state, attachedTo)?.hidden)
       .map(({ id, name, side, fallen, attachedTo, role }) => ({

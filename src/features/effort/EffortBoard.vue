@@ -6,11 +6,11 @@ import { say, t } from '@/app'
 import { WoundBar } from '@/app/parts'
 import { UiPopover, UiSwitch } from '@/ui'
 import { HiddenMark } from '../encounters'
+import { rowsOf } from '../encounters/facingRows'
 import type { BoardProps } from '../encounters/kind'
 import EngagementPicture from './EngagementPicture.vue'
 import FighterPanel from './FighterPanel.vue'
 import FighterToken from './FighterToken.vue'
-import { rowsOf } from './layout'
 import PairControls from './PairControls.vue'
 
 /** Past this many rows, each fighter takes two lines instead of three. */

@@ -5,9 +5,8 @@ import { say } from '@/app'
 import { UiBadge } from '@/ui'
 import type { PlayerProps } from '../encounters/kind'
 import { SIDE_TONES } from '../encounters/sides'
+import BattleLines from './lines/BattleLines.vue'
 import MapView from './map/MapView.vue'
-import UnitLines from './map/UnitLines.vue'
-import UnitRow from './map/UnitRow.vue'
 
 const props = defineProps<PlayerProps<PublicView>>()
 const units = computed(() =>
@@ -39,5 +38,5 @@ const units = computed(() =>
       view.armies.map(({ side, name }) => `${side === 'a' ? '■' : '□'} ${say(name)}`).join(' · ')
     "
   />
-  <UnitLines v-else v-slot="{ unit }" :armies="view.armies" :units><UnitRow :unit /></UnitLines>
+  <BattleLines v-else :armies="view.armies" :units :engagements="view.engagements" />
 </template>

@@ -7,13 +7,11 @@ import { say, t } from '@/app'
 import { UiBadge } from '@/ui'
 import type { BoardProps } from '../../encounters/kind'
 import { SIDE_TONES } from '../../encounters/sides'
+import BattleLines from '../lines/BattleLines.vue'
 import type { Marks } from '../map/MapMarks.vue'
 import MapView from '../map/MapView.vue'
-import UnitLines from '../map/UnitLines.vue'
-import UnitRow from '../map/UnitRow.vue'
 import { useCommanding } from './commanding'
 import { useDragging } from './dragging'
-import PickButton from './PickButton.vue'
 
 const props = defineProps<BoardProps<View, Move>>()
 const commanding = useCommanding(props)
@@ -30,9 +28,13 @@ const byId = computed(() => new Map(props.view.units.map((one) => [one.id, one])
 const squaresOf = (ids: (string | null | undefined)[]): Square[] =>
   ids.flatMap((id) => byId.value.get(id ?? '')?.at ?? [])
 
+const aims = computed(() => {
+  const { target, targets = [], partner } = draft.value ?? {}
+  return [target, partner, ...targets]
+})
 const marks = computed((): Marks => {
   if (!unit.value) return { selected: squaresOf([props.view.acting])[0] }
-  const { target, targets = [], partner, to } = draft.value ?? {}
+  const to = draft.value?.to
   const walks =
     !choice.value || choice.value.order.kind === 'move' || (dragging.value && !takesSquare.value)
   const hits = options.value?.targets.filter((one) => one.inReach || one.canCharge) ?? []
@@ -43,7 +45,7 @@ const marks = computed((): Marks => {
     targets: squaresOf(
       choice.value ? [...choice.value.targets, ...choice.value.partners] : hits.map(({ id }) => id),
     ),
-    aims: [...squaresOf([target, partner, ...targets]), ...(to ? [to] : [])],
+    aims: [...squaresOf(aims.value), ...(to ? [to] : [])],
   }
 })
 const hint = computed(() => {
@@ -52,12 +54,6 @@ const hint = computed(() => {
 })
 const left = (count: number): string => t('warfare.board.ordersLeft', { count })
 const standing = computed(() => props.view.units.filter((one) => one.onField && one.standing))
-
-function contactsOf(id: string): string {
-  const names =
-    byId.value.get(id)?.engaged.flatMap((other) => byId.value.get(other)?.name ?? []) ?? []
-  return names.length > 0 ? ` · ${t('warfare.board.engaged', { names })}` : ''
-}
 
 function escape(): void {
   if (draft.value) draft.value = undefined
@@ -98,13 +94,16 @@ function escape(): void {
       @drop="drop"
       @put-back="putBack"
     />
-    <UnitLines v-else v-slot="{ unit: one }" :armies="view.armies" :units="view.units">
-      <PickButton :aria-pressed="one.id === unit?.id" @click="pickUnit(one.id)">
-        <UnitRow :unit="one"
-          >{{ say(one.stateName) }} · {{ say(one.formationName) }}{{ contactsOf(one.id) }}</UnitRow
-        >
-      </PickButton>
-    </UnitLines>
+    <BattleLines
+      v-else
+      :armies="view.armies"
+      :units="view.units"
+      :engagements="view.engagements"
+      :selected="unit?.id"
+      :acting="view.acting"
+      :aims
+      :pick="pickUnit"
+    />
     <p v-if="fighting && standing.length > 0" class="small standing" tabindex="0">
       <span class="eyebrow">{{ t('warfare.board.standing') }}</span>
       <span v-for="{ id, name, standing: order } in standing" :key="id">
