@@ -207,3 +207,21 @@ test('a rank unlocked by a book is offered, bought once, and unlocked again by a
   await api.advancement.refund({ lineId: lineIds[0] })
   expect(await offer()).toEqual(before)
 })
+
+test('a rank raised by hand and lowered again leaves given and bought ranks as they were', async () => {
+  const { api } = await openCampaign()
+  const { id } = await api.characters.create({ name: 'Ume', xpEarned: 50, xpUnspent: 50 })
+  const give = (battle) => api.characters.update({ id, skills: { battle } })
+  const buy = () => api.advancement.buy({ characterId: id, skill: 'battle' })
+  await buy()
+  await give(3)
+  const { lineIds } = await buy()
+  await give(5)
+  await give(4)
+  await expect(give(3)).rejects.toThrow('refund it')
+  await api.advancement.refund({ lineId: lineIds[0] })
+  expect(await api.characters.sheet({ id })).toMatchObject({
+    skills: { battle: 3 },
+    xp: { unspent: 49 },
+  })
+})

@@ -31,8 +31,9 @@ export async function giveRanks(db: Db, characterId: number, wanted: RankFields)
       const what = ranked(trait ? traitName(trait) : { skill: subject }, highest)
       refuse('character.refundFirst', { what })
     }
-    // Back at the highest rank bought, the given rank is again the one below the first purchase.
-    const given = paid.length > 0 && highest === rank ? Math.min(...paid) - 1 : rank
+    // Back at the highest rank bought, the given rank is again the one that those purchases rose from.
+    let given = rank
+    while (paid.includes(given)) given--
     const row = { characterId, kind, subject }
     await db
       .deleteFrom('given_ranks')
