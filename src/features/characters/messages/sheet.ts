@@ -20,13 +20,18 @@ export default {
   combat: ['Combat', 'Combat'],
   weapon: ['Weapon', 'Arme'],
   noSkill: ['No skill', 'Aucune compétence'],
-  noSkillHint: ['Add some with Edit.', 'Ajoutez-en avec Modifier.'],
+  noSkillHint: ['Add some with Adjust ranks.', 'Ajoutez-en avec Ajuster les rangs.'],
   otherSkill: ['Roll another skill…', 'Lancer une autre compétence…'],
   edit: ['Edit the sheet', 'Modifier la fiche'],
   editHint: [
     'Ranks changed here cost no XP. To buy one, use the Advance tab.',
     'Les rangs modifiés ici ne coûtent pas de PX. Pour en acheter, passez par l’onglet Progression.',
   ],
+  ranks: {
+    adjust: ['Adjust ranks', 'Ajuster les rangs'],
+    done: ['Back to rolling', 'Revenir aux jets'],
+    removed: ['Skill removed: {skill}.', 'Compétence retirée : {skill}.'],
+  },
   promote: ['Make a player character', 'En faire un PJ'],
   promoteHint: [
     'The sheet stays as it stands, and gets an XP ledger.',

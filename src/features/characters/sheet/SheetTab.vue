@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { ref } from 'vue'
 import { api, useLive } from '@/app'
 import { FeatureSlot } from '@/app/parts'
 import SchoolRanks from '../advance/SchoolRanks.vue'
@@ -8,19 +9,23 @@ import { useSheet } from './openSheet'
 import RingCards from './RingCards.vue'
 import SkillsCard from './SkillsCard.vue'
 import SpellsCard from './SpellsCard.vue'
+import TraitSteppers from './TraitSteppers.vue'
 import WoundsCard from './WoundsCard.vue'
 
 const props = defineProps<{ characterId: number }>()
 const sheet = useSheet()
 const { data: rolls } = useLive(() => api.characters.rolls({ id: props.characterId }))
+/** While ranks are adjusted, they are fields rather than buttons that roll. */
+const adjusting = ref(false)
 </script>
 
 <template>
   <div v-if="rolls" class="stack">
-    <RingCards :rings="rolls.rings" />
+    <TraitSteppers v-if="adjusting" :rings="rolls.rings" />
+    <RingCards v-else :rings="rolls.rings" />
     <div class="split" style="--side: 400px">
       <div class="stack">
-        <SkillsCard :skills="rolls.skills" />
+        <SkillsCard v-model:adjusting="adjusting" :skills="rolls.skills" />
         <SpellsCard v-if="sheet.casterRank > 0 || rolls.spells.length > 0" :spells="rolls.spells" />
       </div>
       <div class="stack">
