@@ -173,6 +173,7 @@ export default {
     create: ['Creation of {name}', 'Création de {name}'],
     edit: ['Change to {name}', 'Modification de {name}'],
     remove: ['Deletion of {name}', 'Suppression de {name}'],
+    removeMany: ['Deletion of {count} characters', 'Suppression de {count} personnages'],
     duplicate: ['{name} × {copies}', '{name} × {copies}'],
     promote: ['{name} made a player character', 'Passage de {name} en PJ'],
     wounds: ['Wounds of {name}', 'Blessures de {name}'],

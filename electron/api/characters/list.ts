@@ -1,6 +1,8 @@
-import { sql } from 'kysely'
+import { sql, type SelectQueryBuilder } from 'kysely'
+import { z } from 'zod'
 import { alphabetical } from '../../db/alphabetical'
 import { loadSamurai } from '../../db/samurai'
+import type { Db, Tables } from '../../db/schema'
 import { insightRank } from '../../rules/character/insight'
 import { voidPointsLeft } from '../../rules/character/samurai'
 import { POINTS_IN_RANK } from '../../rules/character/standing'
@@ -11,51 +13,59 @@ import { Line, Nothing, Page } from '../frame/inputs'
 import { published, query } from '../frame/method'
 import { CharacterKind, Fate } from './fields'
 
+const Filter = z.object({
+  search: Line.default(''),
+  kind: CharacterKind.optional(),
+  fate: Fate.optional(),
+})
+
+function filtered(
+  db: Db,
+  { search, kind, fate }: z.infer<typeof Filter>,
+): SelectQueryBuilder<Tables, 'characters', object> {
+  let found = db.selectFrom('characters').where('kind', 'in', kind ? [kind] : ['pc', 'npc'])
+  if (fate) found = found.where('fate', '=', fate)
+  if (search) found = found.where(sql`instr(fold(name || ' ' || player), ${fold(search)})`, '>', 0)
+  return found
+}
+
+/** Everyone on every page of `list`, without the cost of their sheets. */
+export const matching = query(Filter, ({ db }, filter) =>
+  filtered(db, filter).select(['id', 'kind']).execute(),
+)
+
 export const list = published(
   'Characters by name, player characters first. Templates are listed only when `kind` asks for them.',
-  query(
-    Page.extend({
-      search: Line.default(''),
-      kind: CharacterKind.optional(),
-      fate: Fate.optional(),
-    }),
-    async (reading, { search, kind, fate, limit, offset }) => {
-      const { db } = reading
-      let found = db
-        .selectFrom('characters')
-        .select(['id', 'kind', 'name', 'player', 'clan', 'school', 'fate', 'portraitId'])
-        .where('kind', 'in', kind ? [kind] : ['pc', 'npc'])
-      if (fate) found = found.where('fate', '=', fate)
-      if (search)
-        found = found.where(sql`instr(fold(name || ' ' || player), ${fold(search)})`, '>', 0)
-      const rows = await found
-        .$if(!kind, (all) => all.orderBy('kind', 'desc'))
-        .orderBy(alphabetical('name'))
-        .orderBy('id')
-        .limit(limit)
-        .offset(offset)
-        .execute()
+  query(Page.extend(Filter.shape), async (reading, { limit, offset, ...filter }) => {
+    const { db } = reading
+    const rows = await filtered(db, filter)
+      .select(['id', 'kind', 'name', 'player', 'clan', 'school', 'fate', 'portraitId'])
+      .$if(!filter.kind, (all) => all.orderBy('kind', 'desc'))
+      .orderBy(alphabetical('name'))
+      .orderBy('id')
+      .limit(limit)
+      .offset(offset)
+      .execute()
 
-      const listed = []
-      for (const row of rows) {
-        const samurai = await loadSamurai(reading, row.id)
-        const rank = insightRank(samurai)
-        const taken = Object.values(samurai.schoolRanks).reduce((sum, ranks) => sum + ranks, 0)
-        listed.push({
-          ...row,
-          insightRank: rank,
-          hasRankToTake: row.kind === 'pc' && rank > taken,
-          honor: samurai.standing.honor / POINTS_IN_RANK,
-          glory: samurai.standing.glory / POINTS_IN_RANK,
-          track: woundTrack(samurai),
-          voidRing: samurai.traits.void,
-          voidPoints: voidPointsLeft(samurai),
-          xpUnspent: row.kind === 'pc' ? (await loadXp(db, row.id)).unspent : null,
-        })
-      }
-      return listed
-    },
-  ),
+    const listed = []
+    for (const row of rows) {
+      const samurai = await loadSamurai(reading, row.id)
+      const rank = insightRank(samurai)
+      const taken = Object.values(samurai.schoolRanks).reduce((sum, ranks) => sum + ranks, 0)
+      listed.push({
+        ...row,
+        insightRank: rank,
+        hasRankToTake: row.kind === 'pc' && rank > taken,
+        honor: samurai.standing.honor / POINTS_IN_RANK,
+        glory: samurai.standing.glory / POINTS_IN_RANK,
+        track: woundTrack(samurai),
+        voidRing: samurai.traits.void,
+        voidPoints: voidPointsLeft(samurai),
+        xpUnspent: row.kind === 'pc' ? (await loadXp(db, row.id)).unspent : null,
+      })
+    }
+    return listed
+  }),
 )
 
 export const templates = published(

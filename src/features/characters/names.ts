@@ -1,5 +1,6 @@
 import type { StandingKind } from '@backend/rules/character/standing'
 import type { Ring, Trait } from '@backend/rules/character/traits'
+import type { Value } from '@backend/rules/phrase'
 import { language, say, t } from '@/app'
 import type { Option } from '@/ui'
 import clans from './messages/clans'
@@ -38,6 +39,20 @@ export function sayStanding(ranks: number): string {
 
 export function sayEmphases(emphases: string[]): string {
   return say(emphases.map((emphasis) => ({ emphasis })))
+}
+
+/** Who was deleted, what went with them, and what stays. */
+export function sayDeletion(
+  name: string,
+  kind: string | undefined,
+  { gone, left }: { gone: Value[]; left: Value[] },
+): string {
+  const told = [
+    t(kind === 'template' ? 'characters.deleted' : 'characters.deletedWith', { name }),
+    gone.length > 0 && t('characters.goneToo', { gone }),
+    left.length > 0 && t('characters.leftToParty', { left }),
+  ]
+  return told.filter(Boolean).join(' ')
 }
 
 export function byLabel<Row extends { label: string }>(rows: Row[]): Row[] {

@@ -7,8 +7,8 @@ import { UiButton, UiCard, UiEmpty, UiPage, UiSearch, UiTabs } from '@/ui'
 import { openAward } from '../dialogs/awarding'
 import CopyDialog from '../dialogs/CopyDialog.vue'
 import KeptEntries from '../entries/KeptEntries.vue'
-import CharacterTable from './CharacterTable.vue'
 import FirstSamurai from './FirstSamurai.vue'
+import SelectableCharacters from './SelectableCharacters.vue'
 import UnfinishedForms from './UnfinishedForms.vue'
 
 const KINDS = ['pc', 'npc', 'template'] as const
@@ -17,6 +17,7 @@ const tab = useRouteTab('all')
 const search = ref('')
 const copying = ref(false)
 const kind = computed(() => KINDS.find((one) => one === tab.value))
+const filter = computed(() => ({ kind: kind.value, search: search.value }))
 const tabs = computed(() =>
   ['all', ...KINDS, 'entries'].map((value) => ({
     value,
@@ -25,9 +26,7 @@ const tabs = computed(() =>
 )
 const { data: rows, more } = usePages(
   (page) =>
-    tab.value === 'entries'
-      ? undefined
-      : api.characters.list({ kind: kind.value, search: search.value, ...page }),
+    tab.value === 'entries' ? undefined : api.characters.list({ ...filter.value, ...page }),
   () => [tab.value, search.value],
 )
 </script>
@@ -56,13 +55,7 @@ const { data: rows, more } = usePages(
             t('characters.enter.template')
           }}</UiButton>
         </div>
-        <CharacterTable
-          v-if="rows.length > 0"
-          :key="tab"
-          :label="t('characters.title')"
-          :rows
-          @end="more"
-        />
+        <SelectableCharacters v-if="rows.length > 0" :key="tab" :rows :filter @end="more" />
         <UiEmpty
           v-else-if="search"
           :icon="Search"

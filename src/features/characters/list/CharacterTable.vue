@@ -10,6 +10,7 @@ type Row = ResultOf<typeof api.characters.list>[number]
 
 const props = defineProps<{ label: string; rows: Row[]; brief?: boolean }>()
 defineEmits<{ end: [] }>()
+const slots = defineSlots<{ default?: () => unknown; tick?: (props: { row: Row }) => unknown }>()
 
 const columns = computed((): Column<Row>[] => {
   const standing = (['honor', 'glory'] as const).map((key) => ({
@@ -18,7 +19,9 @@ const columns = computed((): Column<Row>[] => {
     numeric: true,
     value: (row: Row) => sayStanding(row[key]),
   }))
+  const tick = { key: 'tick', label: t('characters.select.title'), hideLabel: true, width: '32px' }
   return [
+    ...(slots.tick ? [tick] : []),
     { key: 'name', label: t('app.nameField') },
     { key: 'insightRank', label: t('characters.rank'), numeric: true },
     ...(props.brief ? [] : standing),
@@ -37,6 +40,7 @@ const columns = computed((): Column<Row>[] => {
     @activate="router.push(`/characters/${$event.id}`)"
     @end="$emit('end')"
   >
+    <template #tick="{ row }"><slot name="tick" :row /></template>
     <template #name="{ row }">
       <div class="row nowrap who">
         <CharacterPortrait :of="row" :size="32" />

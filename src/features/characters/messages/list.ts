@@ -19,7 +19,7 @@ export default {
   deleted: ['Deleted: {name}.', 'Suppression : {name}.'],
   deletedWith: [
     'Deleted: {name}, with ledgers and study.',
-    'Suppression : {name}, avec ses comptes et ses études.',
+    'Suppression : {name}, avec comptes et études.',
   ],
   goneToo: ['Gone too: {gone}.', 'Cela retire aussi : {gone}.'],
   leftToParty: ['Left to the party: {left}.', 'Le groupe garde : {left}.'],
@@ -54,6 +54,15 @@ export default {
       'Open a template to change it. The NPCs already made from it stay as they are.',
       'Ouvrez un modèle pour le modifier. Les PNJ déjà créés restent tels quels.',
     ],
+  },
+  select: {
+    title: ['Selection', 'Sélection'],
+    one: ['Select {name}', 'Sélectionner {name}'],
+    all: ['Select all {total}', 'Tout sélectionner ({total})'],
+    none: ['Clear the selection', 'Vider la sélection'],
+    count: ['{count} selected | {count} selected', '{count} sélectionné | {count} sélectionnés'],
+    people: ['{count} character | {count} characters', '{count} personnage | {count} personnages'],
+    templates: ['{count} template | {count} templates', '{count} modèle | {count} modèles'],
   },
   copy: {
     fromTemplate: ['Start from a template', 'Partir d’un modèle'],

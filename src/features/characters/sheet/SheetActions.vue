@@ -19,6 +19,7 @@ import CopyDialog from '../dialogs/CopyDialog.vue'
 import EditDialog from '../dialogs/EditDialog.vue'
 import FateDialog from '../dialogs/FateDialog.vue'
 import PromoteDialog from '../dialogs/PromoteDialog.vue'
+import { sayDeletion } from '../names'
 import { useSheet } from './openSheet'
 
 const sheet = useSheet()
@@ -27,14 +28,9 @@ const close = (): void => (dialog.value = undefined)
 
 async function remove(leaveBelongings?: boolean): Promise<void> {
   const { id, name, kind } = sheet.value
-  const { gone, left } = await api.characters.remove({ id, leaveBelongings })
+  const estate = await api.characters.remove({ id, leaveBelongings })
   await router.push(kind === 'template' ? '/characters?tab=template' : '/characters')
-  const told = [
-    t(kind === 'template' ? 'characters.deleted' : 'characters.deletedWith', { name }),
-    gone.length > 0 && t('characters.goneToo', { gone }),
-    left.length > 0 && t('characters.leftToParty', { left }),
-  ]
-  offerUndo(told.filter(Boolean).join(' '))
+  offerUndo(sayDeletion(name, kind, estate))
 }
 
 async function keepAsTemplate(): Promise<void> {
