@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { t } from '@/app'
+import LadderHint from '@/features/usagi/cast/LadderHint.vue'
 import { isTrained, type Sheet } from '@/features/usagi/shapes'
 
 defineProps<{ skills: Sheet['skills'] }>()
@@ -33,10 +34,15 @@ defineProps<{ skills: Sheet['skills'] }>()
         </tr>
       </tbody>
     </table>
+    <LadderHint />
   </section>
 </template>
 
 <style scoped>
+table {
+  margin-bottom: 4pt;
+}
+
 .name {
   overflow-wrap: anywhere;
 }

@@ -26,6 +26,7 @@ import {
   type Traits,
 } from '../shapes'
 import GiftList from './GiftList.vue'
+import LadderHint from './LadderHint.vue'
 
 const { data: entries } = useLive(() => api.usagi.entries())
 const name = ref('')
@@ -36,6 +37,7 @@ const best = ref<Trait>('body')
 const worst = ref<Trait>('will')
 const marks = reactive<Record<number, number>>({})
 const giftIds = ref<number[]>()
+const creating = ref(false)
 
 // Giving the d8 to the trait that has the d4, or the reverse, swaps the two.
 watch([best, worst], ([high, low], [wasHigh, wasLow]) => {
@@ -67,8 +69,13 @@ const draft = computed(() => ({
 const { data: preview, error } = useLive(() => api.usagi.preview(draft.value))
 
 async function create(): Promise<void> {
-  const { id } = await api.usagi.create({ ...draft.value, name: name.value, kind: kind.value })
-  await router.replace(`/usagi/${id}`)
+  creating.value = true
+  try {
+    const { id } = await api.usagi.create({ ...draft.value, name: name.value, kind: kind.value })
+    await router.replace(`/usagi/${id}`)
+  } finally {
+    creating.value = false
+  }
 }
 </script>
 
@@ -81,7 +88,7 @@ async function create(): Promise<void> {
         :label="t('usagi.cast.kind')"
         :options="kindOptions()"
       />
-      <UiButton variant="primary" :icon="Check" @click="create">{{
+      <UiButton variant="primary" :icon="Check" :busy="creating" @click="create">{{
         t('usagi.cast.create')
       }}</UiButton>
     </template>
@@ -120,6 +127,7 @@ async function create(): Promise<void> {
             preview.spent === preview.due ? 'good' : preview.spent > preview.due ? 'accent' : 'ink'
           "
         />
+        <LadderHint />
         <ul class="plain-list skills">
           <li v-for="skill in preview.skills" :key="skill.id" class="spread">
             <div class="grow">

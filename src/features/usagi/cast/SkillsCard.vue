@@ -16,6 +16,7 @@ import {
 } from '@/ui'
 import TestButton from '../dice/TestButton.vue'
 import { isTrained, type Sheet } from '../shapes'
+import LadderHint from './LadderHint.vue'
 
 type Skill = Sheet['skills'][number]
 
@@ -88,6 +89,7 @@ async function addMarks(): Promise<void> {
       @update:open="gain = undefined"
     >
       <UiStepper v-model="gain.marks" :label="t('usagi.tab.marks')" :min="-50" :max="50" />
+      <LadderHint />
       <UiInput v-model="gain.reason" :label="t('app.reason')" />
       <DayField v-model="gain.day" :label="t('app.ledger.day')" />
     </UiDialog>

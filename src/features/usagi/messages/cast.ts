@@ -32,6 +32,16 @@ export default {
     best: ['Best trait (d8)', 'Point fort (d8)'],
     worst: ['Weakest trait (d4)', 'Point faible (d4)'],
     spent: ['Marks spent', 'Bâtons répartis'],
+    ladder: {
+      slow: [
+        'A skill has a d4 at 1 mark, a d6 at 4, a d8 at 7, a d10 at 10 and a d12 at 13.',
+        'Une compétence a un d4 à 1 bâton, un d6 à 4, un d8 à 7, un d10 à 10 et un d12 à 13.',
+      ],
+      published: [
+        'From 1 to 5 marks, a skill’s die grows from d4 to d12. The sixth starts another die.',
+        'De 1 à 5 bâtons, le dé d’une compétence passe du d4 au d12. Le sixième entame un autre dé.',
+      ],
+    },
     marksOf: ['Marks in {name}', 'Bâtons en {name}'],
     gain: ['Add marks to {name}', 'Ajouter des bâtons en {name}'],
     everySkill: ['Untrained too', 'Tout afficher'],
