@@ -25,7 +25,7 @@ async function make(app, name, species, career, marks) {
   }
   await expect(page.getByText('13 / 13')).toBeVisible()
   await app.checkScreen()
-  await button(app, 'Create').click()
+  await button(app, 'Create').dblclick()
   await expect(page.getByRole('heading', { name })).toBeVisible()
 }
 
@@ -77,7 +77,9 @@ test('two characters are made, and fight through an interruption and a tie', asy
 
   await button(app, 'Dodge').first().click()
   await type(app, 'Goro', 'Attack', '6')
+  await expect(page.getByText('Best die of Goro: 6')).toBeVisible()
   await type(app, 'Hana', 'Dodge', '6 2 2')
+  await expect(page.getByText('Both best dice show 6.')).toBeVisible()
   await button(app, 'Hana retreats').click()
   await expect(log).toContainText('A tie: Hana retreats, and nobody is hit.')
 
@@ -216,4 +218,30 @@ test('the NPCs are played up to a player’s defence, and one step back undoes i
   await button(app, 'Roll the NPCs').click()
   await expect(page.getByLabel('Real dice of Rat: Attack')).toBeHidden()
   await expect(page.getByLabel('Real dice of Hana: Dodge')).toBeVisible()
+})
+
+test('in a crowd the defences and the party stay in view, and hits are marked in place', async ({
+  app,
+}) => {
+  await app.start({ sample: true })
+  const { page, api } = app
+  const { id } = await api.encounters.create({ kind: 'usagi', name: 'Crowd' })
+  await api.encounters.configure({ id, setup: { difficulty: '4 3' } })
+  await api.usagi.addFighters({ encounterId: id, faction: 'a', party: true })
+  await api.usagi.addFighters({
+    encounterId: id,
+    faction: 'b',
+    extras: { name: 'Mole', count: 20 },
+  })
+  await api.encounters.start({ id })
+  for (const { key } of (await api.encounters.get({ id })).prompt.rolls)
+    await api.encounters.roll({ id, key, typed: '4' })
+  await app.goto(`/encounters/${id}`)
+  const mole = page.getByRole('group', { name: 'Mole 20' })
+  await mole.getByRole('button', { name: 'Attack Mole 20' }).click()
+  for (const part of [button(app, 'Parry'), mole, page.getByRole('group', { name: 'Donguri' })])
+    await expect(part).toBeInViewport({ ratio: 0.9 })
+  await mole.getByRole('slider', { name: 'Hits' }).press('ArrowRight')
+  await expect(page.getByRole('log')).toContainText('Mole 20 now has 1 hit')
+  await app.checkScreen()
 })

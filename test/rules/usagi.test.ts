@@ -174,6 +174,8 @@ describe('a fight', () => {
     [{ cat: 'reeling' }, {}, true],
   ])('US-8: retreating with %o on %o falls prone: %s', (states, ground, prone) => {
     const fight = trio(states, ground).play(attack('cat')).answer('parry', '4', '4')
+    const [retreat] = resolver.prompt(fight.state).actions
+    expect(retreat.label.key).toBe(prone ? 'usagi.do.retreatAndFall' : 'usagi.do.retreat')
     expect(() => fight.play({ type: 'tie', retreats: 'attacker' })).toThrow('defenderRetreats')
     expect(fight.play({ type: 'tie', retreats: 'defender' }).who('cat')).toMatchObject({
       prone,

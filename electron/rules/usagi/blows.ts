@@ -7,6 +7,7 @@ import { refuse } from '../refusal'
 import {
   clashOf,
   defenceLimits,
+  fallsOnRetreat,
   handsOf,
   namesOf,
   oddsOfExchange,
@@ -96,8 +97,7 @@ function conclude(before: State, retreating?: Fighter): Step<State> {
   if (defence !== 'dodge') state = withFighter(state, defender.id, { guarded: true })
 
   if (retreating) {
-    // US-8
-    const falls = !retreating.prone && (state.unsteady || retreating.reeling)
+    const falls = fallsOnRetreat(state, retreating)
     if (falls) state = withFighter(state, retreating.id, { prone: true })
     const text = phrase(`usagi.told.${falls ? 'trips' : 'retreats'}`, { name: retreating.name })
     events.push(told(text, attacker, defender))

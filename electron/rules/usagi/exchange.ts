@@ -68,6 +68,11 @@ export function whoIsHit(
   return { attacker: defence === 'counter' && lead <= 0, defender: lead >= 0 }
 }
 
+/** US-8 */
+export function fallsOnRetreat({ unsteady }: State, { prone, reeling }: Fighter): boolean {
+  return !prone && (unsteady || reeling)
+}
+
 export interface ExchangeOdds {
   attacker: number
   tie: number

@@ -2,7 +2,7 @@ import type { Action, Prompt } from '../encounter/prompt'
 import { phrase } from '../phrase'
 import { exchangeRolls } from './blows'
 import { canBeInterrupted, focusLimits } from './deeds'
-import { clashOf, defenceLimits, handsOf, namesOf, type Clash } from './exchange'
+import { clashOf, defenceLimits, fallsOnRetreat, handsOf, namesOf, type Clash } from './exchange'
 import { fights, type Fighter } from './fighter'
 import { weightOf } from './hand'
 import { initiativeRolls } from './initiative'
@@ -98,10 +98,12 @@ function defences(clash: Clash): Action<Move>[] {
   )
 }
 
-function retreats(clash: Clash): Action<Move>[] {
+function retreats(state: State, clash: Clash): Action<Move>[] {
   const counters = clash.exchange.defence === 'counter'
   const back = (side: 'attacker' | 'defender'): Action<Move> => ({
-    label: phrase('usagi.do.retreat', { name: clash[side].name }),
+    label: phrase(`usagi.do.${fallsOnRetreat(state, clash[side]) ? 'retreatAndFall' : 'retreat'}`, {
+      name: clash[side].name,
+    }),
     move: { type: 'tie', retreats: side },
     primary: side === 'defender',
   })
@@ -115,7 +117,8 @@ function retreats(clash: Clash): Action<Move>[] {
 function onExchange(state: State, stage: 'defence' | 'dice' | 'tie'): Asking {
   const clash = clashOf(state)
   const { attacker, defender } = clash
-  const choices = stage === 'defence' ? defences(clash) : stage === 'tie' ? retreats(clash) : []
+  const choices =
+    stage === 'defence' ? defences(clash) : stage === 'tie' ? retreats(state, clash) : []
   return {
     ask: phrase(`usagi.ask.${stage}`, namesOf(clash)),
     actor: stage === 'dice' ? attacker.name : defender.name,

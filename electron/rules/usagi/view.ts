@@ -1,7 +1,14 @@
 import type { Action } from '../encounter/prompt'
 import { phrase, type Phrase, type Value } from '../phrase'
 import { canBeInterrupted, canRally, canWield, focusLimits } from './deeds'
-import { clashOf, defenceLimits, handsOf, oddsOfExchange, type ExchangeOdds } from './exchange'
+import {
+  clashOf,
+  defenceLimits,
+  handsOf,
+  namesOf,
+  oddsOfExchange,
+  type ExchangeOdds,
+} from './exchange'
 import { fights, hasFallen, weaponOf, type FactionId, type Fighter } from './fighter'
 import { shownHand, type ShownHand } from './hand'
 import { awaitsNpc } from './npcs'
@@ -31,6 +38,8 @@ export interface FighterView
   extends Bearing, Pick<Fighter, 'characterId' | 'hidden' | 'hits' | 'hitsToFall' | 'guarded'> {
   weapon: ShownHand & { name: Value }
   dodge: ShownHand
+  /** The defender of the exchange being played. */
+  targeted: boolean
   /** The active fighter's attack on this one, and this one's on the active fighter. */
   attack: Action<Move> | null
   interrupt: Action<Move> | null
@@ -59,7 +68,13 @@ export interface View {
   unsteady: boolean
   factions: Band<FighterView>[]
   /** The three defences until one is chosen, and then that one. */
-  exchange: { attacker: string; defender: string; defences: DefenceView[] } | null
+  exchange: {
+    attacker: string
+    defender: string
+    defences: DefenceView[]
+    /** The best die of each side, once it has fallen. */
+    best: Record<'attack' | 'against', number | null>
+  } | null
 }
 
 export interface PublicView {
@@ -115,6 +130,7 @@ function fighterView(state: State, fighter: Fighter, offered: Action<Move>[]): F
     ...{ characterId, hidden, hits, hitsToFall, guarded },
     weapon: { name: weapon.name, ...shownHand(weapon.hand) },
     dodge: shownHand(fighter.dodge),
+    targeted: state.exchanges[0]?.target === id,
     attack: exposed
       ? { label: phrase('usagi.do.attack', { name }), move: { type: 'attack', target: id } }
       : null,
@@ -137,7 +153,8 @@ function exchangeView(state: State): View['exchange'] {
       limits: chosen ? [] : defenceLimits(clash, defence),
     }
   })
-  return { attacker: clash.attacker.name, defender: clash.defender.name, defences }
+  const best = { attack: clash.exchange.attack.best, against: clash.exchange.against.best }
+  return { ...namesOf(clash), defences, best }
 }
 
 function bandsOf<Member>(state: State, show: (fighter: Fighter) => Member[]): Band<Member>[] {

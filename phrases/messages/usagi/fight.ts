@@ -68,12 +68,13 @@ export default {
     parry: ['Parry', 'Parer'],
     dodge: ['Dodge', 'Esquiver'],
     retreat: ['{name} retreats', '{name} recule'],
+    retreatAndFall: ['{name} retreats and falls prone', '{name} recule et chute'],
     bothHit: ['Both are hit', 'Les deux sont touchés'],
     takeHit: ['Take the hit', 'Encaisser le coup'],
   },
   told: {
     focused: ['{name} gains focus.', '{name} se concentre.'],
-    reels: ['{name} is reeling.', '{name} chancelle.'],
+    reels: ['{name} is reeling.', '{name} perd ses repères.'],
     attacks: [
       '{attacker} attacks {defender} ({weapon}).',
       '{attacker} attaque {defender} ({weapon}).',
@@ -115,7 +116,7 @@ export default {
       off: ['{name} loses focus', '{name} perd sa concentration'],
     },
     reeling: {
-      on: ['{name} is reeling', '{name} chancelle'],
+      on: ['{name} is reeling', '{name} perd ses repères'],
       off: ['{name} stops reeling', '{name} reprend ses esprits'],
     },
     prone: {
@@ -141,7 +142,7 @@ export default {
     missile: ['A missile cannot be counterattacked.', 'On ne contre-attaque pas un projectile.'],
     reeling: [
       '{name} is reeling, and can only parry or dodge.',
-      '{name} chancelle, et ne peut que parer ou esquiver.',
+      'Désorientation : {name} ne peut que parer ou esquiver.',
     ],
     unfocused: ['{name} has no focus to spend.', '{name} n’a pas de concentration à dépenser.'],
   },

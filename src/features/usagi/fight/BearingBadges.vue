@@ -8,7 +8,7 @@ defineProps<{ fighter: Bearing }>()
 </script>
 
 <template>
-  <UiBadge v-if="fighter.fallen" tone="ink" solid>{{ t('usagi.fight.fallen') }}</UiBadge>
+  <UiBadge v-if="fighter.fallen" tone="ink">{{ t('usagi.fight.fallen') }}</UiBadge>
   <template v-else>
     <UiBadge v-if="fighter.focused" tone="good" :icon="Zap">{{ t('usagi.fight.focused') }}</UiBadge>
     <UiBadge v-if="fighter.reeling" tone="warn">{{ t('usagi.fight.reeling') }}</UiBadge>

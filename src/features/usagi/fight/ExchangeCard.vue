@@ -1,16 +1,26 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { Move, View } from '@backend/rules/usagi/usagiResolver'
 import type { DefenceView } from '@backend/rules/usagi/view'
 import { say, t } from '@/app'
 import { ExplainedValue } from '@/app/parts'
 import { UiButton, UiCard, UiShareBar, useFigures, type Tone } from '@/ui'
 
-defineProps<{
+const props = defineProps<{
   exchange: NonNullable<View['exchange']>
   choosing: boolean
   send: (move: Move) => Promise<void>
 }>()
 const { percent } = useFigures()
+
+const tied = computed(() => Object.values(props.exchange.best).every((face) => face !== null))
+const fallen = computed(() => {
+  const { attacker, defender, best } = props.exchange
+  const face = best.attack ?? best.against
+  if (face === null) return undefined
+  const name = best.attack === null ? defender : attacker
+  return tied.value ? t('usagi.fight.tied', { face }) : t('usagi.fight.best', { name, face })
+})
 
 function partsOf({ defence, odds }: DefenceView): { label: string; value: number; tone: Tone }[] {
   return [
@@ -46,6 +56,7 @@ function partsOf({ defence, odds }: DefenceView): { label: string; value: number
             >{{ t(`usagi.defence.${one.defence}`) }}</UiButton
           >
           <strong v-else>{{ t(`usagi.defence.${one.defence}`) }}</strong>
+          <strong v-if="fallen" class="accent">{{ fallen }}</strong>
           <span class="small">
             <ExplainedValue
               :value="one.against.pool"
@@ -61,7 +72,7 @@ function partsOf({ defence, odds }: DefenceView): { label: string; value: number
           </span>
         </div>
         <p v-if="one.limits[0]" class="small muted">{{ say(one.limits[0]) }}</p>
-        <template v-else>
+        <template v-else-if="!tied">
           <UiShareBar
             hide-legend
             :label="t(`usagi.defence.${one.defence}`)"

@@ -26,7 +26,7 @@ const joining = ref<{ faction: FactionId; hidden: boolean }>()
     :choosing="view.stage === 'defence'"
     :send
   />
-  <div class="grid-auto" style="--cell: 320px">
+  <div class="grid-auto factions">
     <UiCard
       v-for="faction in view.factions"
       :key="faction.id"
@@ -74,7 +74,21 @@ h2 {
   font-size: 17px;
 }
 
+.factions {
+  --cell: 320px;
+
+  min-height: 150px;
+  flex: 1 1 0;
+  grid-auto-rows: minmax(150px, 1fr);
+  align-items: start;
+  overflow: auto;
+}
+
+/* Each scrolls by itself, so that attacker and defender are both in view. */
 .faction {
+  position: relative;
+  max-height: 100%;
+  overflow: auto;
   gap: 2px;
   padding-block: 10px;
 }

@@ -19,10 +19,13 @@ const props = defineProps<{
 const adjusting = ref(false)
 const row = ref<HTMLElement>()
 watch(
-  () => props.fighter.active,
-  (active) => active && row.value?.scrollIntoView({ block: 'nearest' }),
+  [() => props.fighter.active, () => props.fighter.targeted],
+  (marks) => marks.includes(true) && row.value?.scrollIntoView({ block: 'nearest' }),
   { flush: 'post' },
 )
+
+const setHits = (hits: number): Promise<void> =>
+  props.send({ type: 'adjust', who: props.fighter.id, changes: { hits }, reason: '' })
 
 const items = computed((): MenuItem[] => [
   ...props.fighter.others.map(({ label, move }) => ({
@@ -48,7 +51,7 @@ const items = computed((): MenuItem[] => [
   <div
     ref="row"
     class="fighter"
-    :class="{ active: fighter.active }"
+    :class="{ active: fighter.active, targeted: fighter.targeted }"
     role="group"
     :aria-label="fighter.name"
     :aria-current="fighter.active"
@@ -56,12 +59,13 @@ const items = computed((): MenuItem[] => [
     <UiAvatar :name="fighter.name" :size="32" :tone="fighter.fallen ? 'neutral' : tone" />
     <div class="grow">
       <div class="row tight">
-        <strong class="serif">{{ fighter.name }}</strong>
+        <strong class="serif" :class="{ muted: fighter.fallen }">{{ fighter.name }}</strong>
         <UiPips
           :label="t('usagi.hits')"
           tone="accent"
-          :model-value="fighter.hits"
+          :model-value="Math.min(fighter.hits, fighter.hitsToFall)"
           :max="fighter.hitsToFall"
+          :save="locked ? undefined : setHits"
         />
         <BearingBadges :fighter />
         <HiddenMark v-if="fighter.hidden" />
@@ -117,6 +121,8 @@ const items = computed((): MenuItem[] => [
   margin-inline: -8px;
   padding: 5px 8px;
   border-radius: var(--radius-small);
+  /* The prompt panel grows when it asks for the dice. */
+  scroll-margin-bottom: 70px;
 }
 
 .fighter .row {
@@ -125,6 +131,10 @@ const items = computed((): MenuItem[] => [
 
 .active {
   background: var(--accent-wash);
+}
+
+.targeted {
+  box-shadow: inset 0 0 0 1px var(--accent);
 }
 
 strong {
