@@ -20,7 +20,7 @@ const { data: any } = usePages(() => api.encounters.list({ limit: 1 }))
 const columns = computed((): Column<Row>[] => [
   { key: 'name', label: t('app.nameField') },
   { key: 'kind', label: t('encounters.kind'), value: ({ kind }) => kindName(kind) },
-  { key: 'day', label: t('app.ledger.day'), value: ({ day }) => say({ day }) },
+  { key: 'day', label: t('app.ledger.day'), value: ({ day }) => say({ day }), width: '136px' },
   { key: 'progress', label: t('encounters.progress'), value: ({ progress }) => say(progress) },
   { key: 'status', label: t('encounters.state') },
 ])

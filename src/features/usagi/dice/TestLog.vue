@@ -13,7 +13,12 @@ const { data: tests, more } = usePages((page) => api.usagi.log({ id: props.chara
       :label="t('usagi.tests.log')"
       :rows="tests"
       :columns="[
-        { key: 'day', label: t('app.ledger.day'), value: ({ day }) => say({ day }) },
+        {
+          key: 'day',
+          label: t('app.ledger.day'),
+          value: ({ day }) => say({ day }),
+          width: '136px',
+        },
         {
           key: 'what',
           label: t('usagi.test'),
