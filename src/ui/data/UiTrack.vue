@@ -81,13 +81,14 @@ const text = computed(() => {
 
 .groove {
   height: 7px;
-  overflow: hidden;
   border-radius: 4px;
   background: var(--line);
 }
 
+/* Rounded itself: clipping every groove makes a long list slow to paint. */
 .fill {
   height: 100%;
+  border-radius: inherit;
   background: var(--tone);
   transition: width 150ms;
 }

@@ -28,7 +28,7 @@ export function useRowWindow<Row>(
       estimateSize: () => firstHeight ?? USUAL_ROW_HEIGHT,
       initialRect: { width: 0, height: window.innerHeight },
       initialOffset: () => scroller.value?.scrollTop ?? 0,
-      overscan: 12,
+      overscan: 6,
     })),
   )
   const items = computed(() => (isVirtual.value ? virtualizer.value.getVirtualItems() : []))
