@@ -1,5 +1,5 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { readFileSync, rmSync, statSync } from 'node:fs'
+import { join } from 'node:path'
 import { z } from 'zod'
 import { claimShelf } from '../../db/backups/shelf'
 import { loadOwnFamilies, loadOwnSchools, loadOwnSkills } from '../../db/ownTables'
@@ -9,6 +9,7 @@ import { SKILLS } from '../../rules/character/skills'
 import { refuse } from '../../rules/refusal'
 import { Nothing } from '../frame/inputs'
 import { sessionMethod } from '../frame/method'
+import { replaceFile } from '../frame/replaceFile'
 import type { Session } from '../frame/session'
 import { read } from '../frame/transactions'
 import { salvageGuided, salvagePaper, type Known, type Salvaged } from './salvage'
@@ -22,10 +23,12 @@ const FormName = z.enum(['guided', 'pc', 'npc', 'template'])
 export type FormName = z.infer<typeof FormName>
 
 /** On the campaign's shelf, which follows a file that moves, and is not shared with its copies. */
-function fileOf(session: Session, form: FormName): string {
+function folderOf(session: Session): string {
   const { path, uid } = session.current()
-  return join(claimShelf(session.home, path, uid), 'unfinished', `${form}.json`)
+  return join(claimShelf(session.home, path, uid), 'unfinished')
 }
+
+const fileOf = (folder: string, form: FormName): string => join(folder, `${form}.json`)
 
 /** Null when there is no file, and empty when it cannot be read. */
 function textIn(file: string): string | null {
@@ -50,11 +53,12 @@ async function knownIn(db: Db): Promise<Known> {
 /** The half-made characters of the open campaign, less what can no longer be read or named. */
 export const unfinished = sessionMethod(Nothing, async (session) => {
   const known = await read(session.current(), session, ({ db }) => knownIn(db))
+  const folder = folderOf(session)
   function load<Form>(
     form: FormName,
     salvage: (text: string, known: Known) => Salvaged<Form>,
   ): Salvaged<Form> | null {
-    const text = textIn(fileOf(session, form))
+    const text = textIn(fileOf(folder, form))
     return text === null ? null : salvage(text, known)
   }
   return {
@@ -75,11 +79,8 @@ export const keepUnfinished = sessionMethod(
   }),
   (session, { path, form, unfinished: text }) => {
     if (path !== session.path) refuse('character.formOfAnother')
-    const file = fileOf(session, form)
-    if (text === null) return rmSync(file, { force: true })
-    const next = `${file}.${process.pid}`
-    mkdirSync(dirname(file), { recursive: true })
-    writeFileSync(next, text)
-    renameSync(next, file)
+    const file = fileOf(folderOf(session), form)
+    if (text === null) rmSync(file, { force: true })
+    else replaceFile(file, text)
   },
 )

@@ -1,7 +1,8 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { z } from 'zod'
 import { LANGUAGES } from '../../../phrases/catalogue'
+import { replaceFile } from './replaceFile'
 
 export const Theme = z.enum(['system', 'light', 'dark'])
 export const PaperChoice = z.enum(['system', 'A4', 'Letter'])
@@ -29,8 +30,5 @@ export function readPreferences(home: string): Preferences {
 }
 
 export function writePreferences(home: string, changes: Partial<Preferences>): void {
-  const draft = `${fileIn(home)}.${process.pid}`
-  mkdirSync(home, { recursive: true })
-  writeFileSync(draft, JSON.stringify({ ...readPreferences(home), ...changes }, null, 2))
-  renameSync(draft, fileIn(home))
+  replaceFile(fileIn(home), JSON.stringify({ ...readPreferences(home), ...changes }, null, 2))
 }
