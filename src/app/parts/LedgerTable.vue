@@ -4,6 +4,7 @@ import { computed, ref } from 'vue'
 import { UiBadge, UiButton, UiDialog, UiEmpty, UiInput, UiTable, type Column } from '@/ui'
 import { api, type ResultOf } from '../client'
 import { say, t } from '../language'
+import { dayColumn } from './dayColumn'
 import { usePages } from '../live'
 import DayField from './DayField.vue'
 
@@ -22,7 +23,7 @@ const { data: lines, more } = usePages((page) =>
 )
 
 const columns = computed((): Column<Line>[] => [
-  { key: 'day', label: t('app.ledger.day'), value: ({ day }) => say({ day }), width: '136px' },
+  dayColumn(),
   { key: 'reason', label: t('app.ledger.reason') },
   { key: 'amount', label: t('app.ledger.amount'), numeric: true },
   { key: 'actions', label: t('app.actions'), hideLabel: true, width: '72px' },

@@ -2,6 +2,7 @@
 import { Swords } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { api, router, say, t, usePages, type ResultOf } from '@/app'
+import { dayColumn } from '@/app/parts'
 import { UiCard, UiEmpty, UiSearch, UiSwitch, UiTable, type Column } from '@/ui'
 import KindChoice from './KindChoice.vue'
 import { kindIcon, kindName } from './kinds'
@@ -20,7 +21,7 @@ const { data: any } = usePages(() => api.encounters.list({ limit: 1 }))
 const columns = computed((): Column<Row>[] => [
   { key: 'name', label: t('app.nameField') },
   { key: 'kind', label: t('encounters.kind'), value: ({ kind }) => kindName(kind) },
-  { key: 'day', label: t('app.ledger.day'), value: ({ day }) => say({ day }), width: '136px' },
+  dayColumn(),
   { key: 'progress', label: t('encounters.progress'), value: ({ progress }) => say(progress) },
   { key: 'status', label: t('encounters.state') },
 ])

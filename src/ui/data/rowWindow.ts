@@ -18,14 +18,14 @@ export function useRowWindow<Row>(
   scroller: Readonly<Ref<HTMLElement | null>>,
 ): RowWindow<Row> {
   const isVirtual = computed(() => rows.value.length > MOST_PLAIN_ROWS)
-  let firstHeight: number | undefined
+  let firstHeight = 0
   const measuredAt = new WeakMap<HTMLElement, string | undefined>()
   const virtualizer = useVirtualizer(
     computed(() => ({
       count: rows.value.length,
       enabled: isVirtual.value,
       getScrollElement: () => scroller.value,
-      estimateSize: () => firstHeight ?? USUAL_ROW_HEIGHT,
+      estimateSize: () => firstHeight || USUAL_ROW_HEIGHT,
       initialRect: { width: 0, height: window.innerHeight },
       initialOffset: () => scroller.value?.scrollTop ?? 0,
       overscan: 6,
@@ -47,12 +47,12 @@ export function useRowWindow<Row>(
     })),
     measure(element) {
       if (!isVirtual.value || !(element instanceof HTMLElement)) return
-      if (measuredAt.has(element) && measuredAt.get(element) === element.dataset.index) return
+      if (measuredAt.get(element) === element.dataset.index) return
       // A new row has no height until Vue has put it in the page.
       queueMicrotask(() => {
         if (!element.isConnected) return
         measuredAt.set(element, element.dataset.index)
-        firstHeight ||= element.offsetHeight || undefined
+        firstHeight ||= element.offsetHeight
         virtualizer.value.measureElement(element)
       })
     },

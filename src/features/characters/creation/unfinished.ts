@@ -1,9 +1,8 @@
 import { computed, effectScope, ref, watch, type ComputedRef, type Ref } from 'vue'
 import type { FormName } from '@backend/api/characters/unfinished'
-import { api, t, useApp, type ResultOf } from '@/app'
+import { api, t, useApp } from '@/app'
 
 export type { FormName }
-export type StoredForms = ResultOf<typeof api.characters.unfinished>
 
 export interface Unfinished<Form> {
   form: Form

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { api, say, t, usePages } from '@/app'
+import { dayColumn } from '@/app/parts'
 import { UiCard, UiEmpty, UiTable } from '@/ui'
 import TestResult from './TestResult.vue'
 
@@ -13,12 +14,7 @@ const { data: tests, more } = usePages((page) => api.usagi.log({ id: props.chara
       :label="t('usagi.tests.log')"
       :rows="tests"
       :columns="[
-        {
-          key: 'day',
-          label: t('app.ledger.day'),
-          value: ({ day }) => say({ day }),
-          width: '136px',
-        },
+        dayColumn(),
         {
           key: 'what',
           label: t('usagi.test'),
